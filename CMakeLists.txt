@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(Estaminet VERSION 0.1.0 DESCRIPTION "A card table for Le Truc and Troeven" LANGUAGES CXX)
+
+option(ESTAMINET_WERROR "Treat compiler warnings as errors" OFF)
+option(ESTAMINET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${ESTAMINET_WERROR})
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                        -Wno-missing-field-initializers)
+    # Fused multiply-add would make the same seed choose different moves on different processors.
+    add_compile_options(-ffp-contract=off)
+endif()
+if(ESTAMINET_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(core)
+
+find_package(Qt6 6.4 QUIET COMPONENTS Widgets Svg Test LinguistTools)
+if(NOT Qt6_FOUND)
+    message(STATUS "Qt 6.4 with Widgets, Svg, Test and LinguistTools was not found: building the core alone")
+    return()
+endif()
+
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,2 @@
+add_subdirectory(troeven)
+add_subdirectory(truc)

@@ -1,0 +1,1 @@
+estaminet_test(troeven_rules Estaminet::Core)

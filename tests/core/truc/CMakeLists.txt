@@ -1,0 +1,1 @@
+estaminet_test(truc_rules Estaminet::Core)
