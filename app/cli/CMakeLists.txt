@@ -1,0 +1,11 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+add_library(estaminet_commands STATIC engine.cpp engine_command.cpp)
+target_link_libraries(estaminet_commands PUBLIC Estaminet::Core Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
+add_subdirectory(troeven)
+add_subdirectory(truc)
+
+add_executable(estaminet-cli main.cpp)
+target_link_libraries(estaminet-cli PRIVATE estaminet_commands)
+target_compile_definitions(estaminet-cli PRIVATE ESTAMINET_VERSION="${PROJECT_VERSION}")
+install(TARGETS estaminet-cli)

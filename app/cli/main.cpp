@@ -1,0 +1,62 @@
+#include "app/cli/engine_command.h"
+#include "app/cli/truc/commands.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <iostream>
+
+using estaminet::cli::Command;
+
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{estaminet::cli::engineCommand()};
+    std::ranges::move(estaminet::cli::trucCommands(), std::back_inserter(commands));
+    return commands;
+}
+
+QString overview(const std::vector<Command>& commands)
+{
+    QString text = "Le Truc and Troeven without a window.\n\nCommands:";
+    for (const Command& command : commands)
+        text += "\n  " + command.name.leftJustified(13) + command.summary;
+    return text;
+}
+
+int refuse(const QString& cause)
+{
+    std::cerr << "estaminet-cli: " << cause.toStdString() << "; see --help\n";
+    return EXIT_FAILURE;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
+    const std::vector<Command> commands = allCommands();
+    const QStringList arguments = QCoreApplication::arguments();
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
+    if (command == commands.end()) {
+        parser.setApplicationDescription(overview(commands));
+        parser.addPositionalArgument("command", "One of the commands above; each has its own --help.");
+        parser.process(arguments);
+        return refuse(arguments.size() > 1 ? "unknown command \"" + arguments[1] + '"'
+                                           : "a command is needed");
+    }
+
+    parser.setApplicationDescription(command->summary);
+    parser.addPositionalArgument(command->name, "This command.");
+    parser.addOptions(command->options);
+    parser.process(arguments);
+    if (parser.positionalArguments().size() > 1)
+        return refuse("unexpected argument \"" + parser.positionalArguments().at(1) + '"');
+    return command->run(parser);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/reply.h"
+#include "core/troeven/state.h"
+
+#include <optional>
+#include <string_view>
+
+namespace estaminet::cli {
+
+/// Adds what only Troeven has to the reply to "state".
+void addOwnStateKeys(Reply& reply, const troeven::State& state);
+
+/// Answers a request that only Troeven has. It is empty for any other.
+std::optional<Reply> answerOwnRequest(std::string_view ask, const troeven::State& state);
+
+} // namespace estaminet::cli

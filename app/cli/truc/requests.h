@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/reply.h"
+#include "core/truc/state.h"
+
+#include <optional>
+#include <string_view>
+
+namespace estaminet::cli {
+
+/// Adds what only Le Truc has to the reply to "state".
+void addOwnStateKeys(Reply& reply, const truc::State& state);
+
+/// Answers a request that only Le Truc has. It is empty for any other.
+std::optional<Reply> answerOwnRequest(std::string_view ask, const truc::State& state);
+
+} // namespace estaminet::cli
