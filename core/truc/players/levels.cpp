@@ -1,9 +1,15 @@
-#include "core/truc/truc.h"
+#include "core/truc/players/novice.h"
+#include "core/truc/players/regular.h"
 
 namespace estaminet::truc {
 
-std::unique_ptr<Player> Rules::makePlayer(Level /*level*/)
+std::unique_ptr<Player> Rules::makePlayer(Level level)
 {
+    switch (level) {
+    case Level::Novice: return std::make_unique<Novice>();
+    case Level::Regular: return std::make_unique<Regular>();
+    case Level::Master: break;
+    }
     return nullptr;
 }
 

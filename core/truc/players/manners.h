@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/cards/random.h"
+#include "core/truc/view.h"
+
+// What every level does alike.
+namespace estaminet::truc {
+
+/// The cheapest way to turn down a raise or a remainder: a fold where a refusal would forfeit the game.
+Action givingUp(const View& view);
+
+/// Whether turning down the open raise or remainder hands the opponent the game.
+bool givingUpLosesGame(const View& view);
+
+/// Whether the seat may ask for a higher stake, and winning that would be worth more than the present one.
+bool higherStakeCanGain(const View& view);
+
+/// The first card of the lowest or highest rank. The set must not be empty.
+Card weakest(CardSet cards);
+Card strongest(CardSet cards);
+
+/// Draws for one decision. They differ from view to view, so one seed may serve a whole game.
+Random randomFor(const View& view, Seed seed);
+
+} // namespace estaminet::truc

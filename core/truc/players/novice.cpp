@@ -1,0 +1,70 @@
+#include "core/truc/players/novice.h"
+
+#include "core/truc/players/manners.h"
+
+namespace estaminet::truc {
+namespace {
+
+CardSet above(CardSet cards, Rank rank)
+{
+    CardSet higher;
+    for (const Card card : cards) {
+        if (strength(card.rank()) > strength(rank))
+            higher.insert(card);
+    }
+    return higher;
+}
+
+/// Tricks taken, and cards above a rank that may take another. A lead that waits for its reply counts too.
+int likelyTricks(const View& view, Rank rank)
+{
+    const Table& table = view.table;
+    CardSet cards = view.hand;
+    if (table.lead && table.leader() == view.seat)
+        cards.insert(*table.lead);
+    int tricks = above(cards, rank).size();
+    for (const Trick& trick : table.tricks)
+        tricks += trick.winner().value_or(view.seat) == view.seat ? 1 : 0;
+    return tricks;
+}
+
+bool wantsRedeal(const View& view)
+{
+    return likelyTricks(view, Rank::King) == 0;
+}
+
+Action answer(const View& view)
+{
+    const Request request = *view.table.request;
+    if (request == Request::Redeal)
+        return wantsRedeal(view) ? Answer::Accept : Answer::Refuse;
+    const Rank good = request == Request::Raise ? Rank::Jack : Rank::King;
+    return givingUpLosesGame(view) || likelyTricks(view, good) >= 2 ? Answer::Accept : givingUp(view);
+}
+
+Card cardToPlay(const View& view)
+{
+    if (!view.table.lead)
+        return strongest(view.hand);
+    const Rank led = view.table.lead->rank();
+    for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
+        if (!cards.empty())
+            return weakest(cards);
+    }
+    return weakest(view.hand);
+}
+
+} // namespace
+
+Action Novice::choose(const View& view, Seed /*seed*/, const std::stop_token& /*stop*/)
+{
+    if (view.table.request)
+        return answer(view);
+    if (!view.check(Request::Redeal) && wantsRedeal(view))
+        return Request::Redeal;
+    if (view.table.stake == 1 && higherStakeCanGain(view) && likelyTricks(view, Rank::Ace) >= 2)
+        return Request::Raise;
+    return cardToPlay(view);
+}
+
+} // namespace estaminet::truc
