@@ -1,0 +1,135 @@
+#include "core/troeven/players/rules_of_thumb.h"
+
+#include "core/troeven/solver/holding.h"
+
+namespace estaminet::troeven {
+namespace {
+
+template <class Measure>
+Card least(CardSet cards, Measure measure)
+{
+    return *std::ranges::min_element(cards, {}, measure);
+}
+
+/// One decision, from the side of the seat on turn.
+class Beginner {
+public:
+    Beginner(const Position& position, CardSet hand)
+        : m_position(position),
+          m_legal(position.legalCards(hand)),
+          m_unseen(CardSet::all() - hand - position.played),
+          m_trumps(CardSet::of(position.trumps))
+    {
+    }
+
+    Card lead() const
+    {
+        const CardSet winners = legalWhere([&](Card card) { return isSafe(card, card.suit()); });
+        if (winners.empty())
+            return cheapest(m_legal);
+        // Drawing trumps first protects the other winners, for as long as an opponent may hold any.
+        const bool trumpsAreOut = !(heldAfterUs() & m_trumps).empty();
+        const CardSet first = trumpsAreOut ? winners & m_trumps : winners - m_trumps;
+        return richest(first.empty() ? winners : first);
+    }
+
+    Card reply() const
+    {
+        if (m_position.partnerIsWinning() && isSafe(m_position.best, m_position.led))
+            return gift();
+        const CardSet winners =
+            legalWhere([&](Card card) { return m_position.wouldWin(card) && isSafe(card, m_position.led); });
+        if (!(winners - m_trumps).empty())
+            return richest(winners - m_trumps);
+        if (!winners.empty() && (m_position.led == m_position.trumps || m_position.trickPoints > 0))
+            return winners.lowest();
+        return cheapest(m_legal);
+    }
+
+private:
+    template <class Test>
+    CardSet legalWhere(Test test) const
+    {
+        CardSet cards;
+        for (const Card card : m_legal) {
+            if (test(card))
+                cards.insert(card);
+        }
+        return cards;
+    }
+
+    /// The cards that the opponents still to play to this trick may hold.
+    CardSet heldAfterUs() const
+    {
+        CardSet cards;
+        for (int places = 1; m_position.cardsInTrick + places < seatCount; places += 2)
+            cards = cards | mayHold(places);
+        return cards;
+    }
+
+    CardSet mayHold(int places) const
+    {
+        return m_unseen - m_position.ruledOut[clockwise(m_position.turn, places)];
+    }
+
+    /// A beginner fears a higher card of the suit, but a trump only from someone known to lack the suit led.
+    bool isSafe(Card card, Suit led) const
+    {
+        for (int places = 1; m_position.cardsInTrick + places < seatCount; places += 2) {
+            const CardSet cards = mayHold(places);
+            const CardSet threats =
+                cards.inSuit(led).empty() ? cardsBeating(card, m_position.trumps) : cardsAbove(card);
+            if (!(cards & threats).empty())
+                return false;
+        }
+        return true;
+    }
+
+    /// Points for the partner's trick, but no trump and no card that will take a trick of its own.
+    Card gift() const
+    {
+        const CardSet plain = m_legal - m_trumps;
+        if (plain.empty())
+            return cheapest(m_legal);
+        const CardSet spare = plain & legalWhere([&](Card card) {
+                                  return !m_position.wouldWin(card) && !(m_unseen & cardsAbove(card)).empty();
+                              });
+        return spare.empty() ? cheapest(plain) : richest(spare);
+    }
+
+    Card cheapest(CardSet cards) const
+    {
+        // A blank trump is dearer than a plain queen and cheaper than a plain king.
+        constexpr int trumpSurcharge = 6;
+        return least(cards, [&](Card card) {
+            return static_cast<int>(card.rank()) + (m_trumps.contains(card) ? trumpSurcharge : 0);
+        });
+    }
+
+    static Card richest(CardSet cards)
+    {
+        return least(
+            cards, [](Card card) { return static_cast<int>(card.rank()) - cardPoints(card) * ranksInSuit; });
+    }
+
+    const Position& m_position;
+    CardSet m_legal;
+    CardSet m_unseen;
+    CardSet m_trumps;
+};
+
+} // namespace
+
+Suit longestSuit(CardSet hand)
+{
+    return std::ranges::max(
+        allSuits, {}, [&](Suit suit) { return std::pair(lengthIn(hand, suit), holdingOf(hand, suit)); });
+}
+
+Card cardByRulesOfThumb(const Position& position, CardSet hand)
+{
+    const Beginner beginner(position, hand);
+    return position.cardsInTrick == 0 ? beginner.lead() : beginner.reply();
+}
+
+} // namespace estaminet::troeven
