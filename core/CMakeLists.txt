@@ -20,5 +20,6 @@ target_sources(estaminet_core PRIVATE
     game/record_error.cpp
     game/record_json.cpp)
 
+add_subdirectory(arena)
 add_subdirectory(troeven)
 add_subdirectory(truc)

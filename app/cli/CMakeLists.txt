@@ -1,6 +1,12 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
-add_library(estaminet_commands STATIC engine.cpp engine_command.cpp)
+add_library(estaminet_commands STATIC
+    arena_command.cpp
+    arena_report.cpp
+    engine.cpp
+    engine_command.cpp
+    options.cpp
+    progress_bar.cpp)
 target_link_libraries(estaminet_commands PUBLIC Estaminet::Core Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
 add_subdirectory(troeven)
 add_subdirectory(truc)

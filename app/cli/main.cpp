@@ -1,4 +1,6 @@
+#include "app/cli/arena_command.h"
 #include "app/cli/engine_command.h"
+#include "app/cli/options.h"
 #include "app/cli/truc/commands.h"
 
 #include <QCoreApplication>
@@ -12,7 +14,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{estaminet::cli::engineCommand()};
+    std::vector<Command> commands{estaminet::cli::engineCommand(), estaminet::cli::arenaCommand()};
     std::ranges::move(estaminet::cli::trucCommands(), std::back_inserter(commands));
     return commands;
 }
@@ -58,5 +60,9 @@ int main(int argc, char* argv[])
     parser.process(arguments);
     if (parser.positionalArguments().size() > 1)
         return refuse("unexpected argument \"" + parser.positionalArguments().at(1) + '"');
-    return command->run(parser);
+    try {
+        return command->run(parser);
+    } catch (const estaminet::cli::UsageError& error) {
+        return refuse(error.what());
+    }
 }

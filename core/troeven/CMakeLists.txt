@@ -5,6 +5,7 @@ target_sources(estaminet_core PRIVATE
     players/regular.cpp
     players/rules_of_thumb.cpp
     players/world_dealer.cpp
+    players/yardsticks.cpp
     scoring.cpp
     solver/position.cpp
     state.cpp

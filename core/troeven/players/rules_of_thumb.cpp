@@ -24,7 +24,7 @@ public:
 
     Card lead() const
     {
-        const CardSet winners = legalWhere([&](Card card) { return isSafe(card, card.suit()); });
+        const CardSet winners = legalWhere([&](Card card) { return isSafe(card); });
         if (winners.empty())
             return cheapest(m_legal);
         // Drawing trumps first protects the other winners, for as long as an opponent may hold any.
@@ -35,14 +35,16 @@ public:
 
     Card reply() const
     {
-        if (m_position.partnerIsWinning() && isSafe(m_position.best, m_position.led))
+        if (m_position.partnerIsWinning() && isSafe(m_position.best))
             return gift();
-        const CardSet winners =
-            legalWhere([&](Card card) { return m_position.wouldWin(card) && isSafe(card, m_position.led); });
-        if (!(winners - m_trumps).empty())
-            return richest(winners - m_trumps);
-        if (!winners.empty() && (m_position.led == m_position.trumps || m_position.trickPoints > 0))
-            return winners.lowest();
+        const CardSet winners = m_legal & cardsBeating(m_position.best, m_position.trumps);
+        const CardSet safe = winners & legalWhere([&](Card card) { return isSafe(card); });
+        if (!safe.inSuit(m_position.led).empty())
+            return richest(safe.inSuit(m_position.led));
+        constexpr int worthATrump = 2;
+        if (m_position.led != m_position.trumps && m_position.trickPoints >= worthATrump &&
+            !m_position.partnerIsWinning() && !(winners & m_trumps).empty())
+            return (winners & m_trumps).lowest();
         return cheapest(m_legal);
     }
 
@@ -63,27 +65,12 @@ private:
     {
         CardSet cards;
         for (int places = 1; m_position.cardsInTrick + places < seatCount; places += 2)
-            cards = cards | mayHold(places);
+            cards = cards | (m_unseen - m_position.ruledOut[clockwise(m_position.turn, places)]);
         return cards;
     }
 
-    CardSet mayHold(int places) const
-    {
-        return m_unseen - m_position.ruledOut[clockwise(m_position.turn, places)];
-    }
-
-    /// A beginner fears a higher card of the suit, but a trump only from someone known to lack the suit led.
-    bool isSafe(Card card, Suit led) const
-    {
-        for (int places = 1; m_position.cardsInTrick + places < seatCount; places += 2) {
-            const CardSet cards = mayHold(places);
-            const CardSet threats =
-                cards.inSuit(led).empty() ? cardsBeating(card, m_position.trumps) : cardsAbove(card);
-            if (!(cards & threats).empty())
-                return false;
-        }
-        return true;
-    }
+    /// A beginner fears a higher card of the suit, and forgets that it may be trumped.
+    bool isSafe(Card card) const { return (heldAfterUs() & cardsAbove(card)).empty(); }
 
     /// Points for the partner's trick, but no trump and no card that will take a trick of its own.
     Card gift() const
