@@ -40,6 +40,14 @@ if(NOT Qt6_FOUND)
     return()
 endif()
 
+# Told that the compiler has concepts, Qt 6.4's moc reads <concepts> and fails on it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# Nearly every file with a widget reads these, and reading them is most of its compile time.
+set(ESTAMINET_COMMON_HEADERS
+    <QAbstractButton> <QApplication> <QKeyEvent> <QLabel> <QPainter> <QTimer> <QVariantAnimation>
+    <any> <map> <thread> <variant>)
+
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,61 @@
+#include "app/dialogs/help_pages.h"
+
+#include "app/dialogs/opened.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace estaminet::app {
+
+void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
+{
+    auto* const list = new QTreeWidget;
+    list->setHeaderLabels({tr("Key"), tr("What it does")});
+    list->setRootIsDecorated(false);
+    list->setAlternatingRowColors(true);
+    list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    const auto add = [list](const QString& keys, const QString& effect) {
+        list->addTopLevelItem(new QTreeWidgetItem({keys, effect}));
+    };
+    add(tr("Enter or Space"), tr("Play the ringed card, or press the lit button"));
+    add(tr("Left, Right"), tr("Go along the hand or the buttons"));
+    add(tr("Up, Down"), tr("Go from the hand to the buttons, and back"));
+    add(tr("Tab"), tr("Go through everything, the side panel too"));
+    add(tr("Any key"), tr("Finish an animation"));
+    for (const QAction* const menu : menus.actions()) {
+        for (const QAction* const action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                add(action->shortcut().toString(QKeySequence::NativeText), action->toolTip().remove(u'…'));
+        }
+    }
+
+    auto* const dialog = new QDialog(parent);
+    dialog->setWindowTitle(tr("Keyboard"));
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* const column = new QVBoxLayout(dialog);
+    column->addWidget(list);
+    column->addWidget(buttons);
+    dialog->resize(560, 520);
+    opened(dialog);
+}
+
+void HelpPages::showAbout(QWidget* parent)
+{
+    auto* const box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About Estaminet"),
+                        "Estaminet " + QCoreApplication::applicationVersion(), QMessageBox::Close, parent);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->setInformativeText(
+        tr("A card table for Le Truc and Troeven. The computer players never see a hidden "
+           "card, and nothing leaves this machine.\n\nFree software under the MIT licence. "
+           "The translations are model-written."));
+    opened(box);
+}
+
+} // namespace estaminet::app

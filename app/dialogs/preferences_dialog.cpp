@@ -1,0 +1,133 @@
+#include "app/dialogs/preferences_dialog.h"
+
+#include "app/language.h"
+#include "app/storage/installed_decks.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPainter>
+
+namespace estaminet::app {
+namespace {
+
+/// A few cards on the cloth.
+class Preview : public QWidget {
+public:
+    explicit Preview(const ui::Theme& theme) : m_theme(theme)
+    {
+        setMinimumSize(420, 136);
+        connect(&theme, &ui::Theme::changed, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        m_felt.paint(painter, *this, rect(), m_theme.felt());
+        const std::array<ui::Face, 5> faces{std::nullopt, Card(Rank::Jack, Suit::Clubs),
+                                            Card(Rank::Queen, Suit::Diamonds), Card(Rank::King, Suit::Hearts),
+                                            Card(Rank::Ten, Suit::Spades)};
+        QPointF centre(width() / 2.0 - 160, height() / 2.0);
+        for (const ui::Face& face : faces) {
+            m_theme.cards().draw(painter, {face, {centre, 0, 0.68}, 0.68});
+            centre.rx() += 80;
+        }
+    }
+
+private:
+    const ui::Theme& m_theme;
+    ui::FeltSurface m_felt;
+};
+
+/// Names in the order of an enum's values.
+template <class Enum>
+QList<std::pair<QString, Enum>> inOrder(const QStringList& names)
+{
+    QList<std::pair<QString, Enum>> offers;
+    for (const QString& name : names)
+        offers.append({name, static_cast<Enum>(offers.size())});
+    return offers;
+}
+
+} // namespace
+
+PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& theme, QWidget* parent)
+    : QDialog(parent), m_preferences(std::move(preferences)), m_form(new QFormLayout(this))
+{
+    setWindowTitle(tr("Preferences"));
+    m_form->addRow(new Preview(theme));
+
+    QList<std::pair<QString, QString>> decks{{"Estaminet", {}}};
+    for (const InstalledDeck& deck : installedDecks())
+        decks.append({deck.title, deck.id});
+    addChoice(tr("&Deck"), m_preferences.deck, decks);
+    const QList<QWidget*> ownDeckOnly{
+        addChoice<std::optional<ui::Indices>>(tr("&Indices"), m_preferences.indices,
+                                              {{tr("As the language has them"), std::nullopt},
+                                               {tr("English: K Q J"), ui::Indices::English},
+                                               {tr("French: R D V"), ui::Indices::French},
+                                               {tr("Dutch: H V B"), ui::Indices::Dutch}}),
+        addChoice(tr("&Back"), m_preferences.back,
+                  inOrder<ui::Back>(
+                      {tr("Red damask"), tr("Blue windmill"), tr("Green hops"), tr("Black sunburst")})),
+        addSwitch(tr("A c&olour for each suit"), m_preferences.fourColours)};
+    const auto followDeck = [this, ownDeckOnly] {
+        for (QWidget* const widget : ownDeckOnly)
+            widget->setEnabled(m_preferences.deck.isEmpty());
+    };
+    followDeck();
+    connect(this, &PreferencesDialog::changed, this, followDeck);
+
+    addChoice(tr("&Felt"), m_preferences.felt,
+              inOrder<ui::Felt>({tr("Green"), tr("Blue"), tr("Wine"), tr("Slate")}));
+    addChoice(tr("&Speed"), m_preferences.speed, inOrder<ui::Speed>(speedNames()));
+    addSwitch(tr("&Play a forced card by itself"), m_preferences.playsForcedCards);
+
+    QList<std::pair<QString, QString>> languages{{tr("As the system"), {}}};
+    for (const QString& code : Language::available())
+        languages.append({Language::ownName(code), code});
+    addChoice(tr("&Language, from the next start"), m_preferences.language, languages);
+
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(buttons);
+}
+
+QStringList PreferencesDialog::speedNames()
+{
+    return {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")};
+}
+
+template <class Value>
+QWidget* PreferencesDialog::addChoice(const QString& label, Value& value,
+                                      const QList<std::pair<QString, Value>>& offers)
+{
+    auto* const box = new QComboBox;
+    for (const auto& [name, offered] : offers) {
+        box->addItem(name);
+        if (offered == value)
+            box->setCurrentIndex(box->count() - 1);
+    }
+    connect(box, &QComboBox::currentIndexChanged, this, [this, &value, offers](int index) {
+        value = offers[index].second;
+        emit changed(m_preferences);
+    });
+    m_form->addRow(label, box);
+    return box;
+}
+
+QWidget* PreferencesDialog::addSwitch(const QString& label, bool& value)
+{
+    auto* const box = new QCheckBox(label);
+    box->setChecked(value);
+    connect(box, &QCheckBox::toggled, this, [this, &value](bool checked) {
+        value = checked;
+        emit changed(m_preferences);
+    });
+    m_form->addRow(QString(), box);
+    return box;
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/storage/settings.h"
+#include "ui/look/theme.h"
+
+#include <QDialog>
+
+class QFormLayout;
+
+namespace estaminet::app {
+
+/// Each choice takes effect as it is made, on the table and in a preview.
+class PreferencesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PreferencesDialog(Preferences preferences, const ui::Theme& theme, QWidget* parent);
+
+    static QStringList speedNames();
+
+signals:
+    void changed(const estaminet::app::Preferences& preferences);
+
+private:
+    template <class Value>
+    QWidget* addChoice(const QString& label, Value& value, const QList<std::pair<QString, Value>>& offers);
+    QWidget* addSwitch(const QString& label, bool& value);
+
+    Preferences m_preferences;
+    QFormLayout* m_form;
+};
+
+} // namespace estaminet::app

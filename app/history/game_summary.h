@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/storage/game_file.h"
+
+#include <QFileInfo>
+
+namespace estaminet::app {
+
+/// What the history shows of one file. All of it follows from the file.
+struct GameSummary {
+    QString fileName;
+    qint64 size = 0;
+    qint64 modified = 0; ///< With the size, this tells whether the summary is still the file's.
+    QString error;       ///< Why the file cannot be read. If it is set, nothing below is.
+
+    QString game;
+    qint64 started = 0; ///< In seconds since the epoch.
+    QString number;
+    ui::Seating seats;
+    ui::Standing standing;
+    bool usedUndo = false;
+    bool usedHints = false;
+
+    /// The strongest opponent's level, if people played against computers only.
+    std::optional<Level> opposition() const;
+    /// Whether the first person's side won; empty for an unfinished game.
+    std::optional<bool> won() const;
+};
+
+GameSummary summarise(const QFileInfo& file);
+
+} // namespace estaminet::app

@@ -1,0 +1,127 @@
+#include "app/history/history_model.h"
+
+#include "ui/look/style.h"
+
+#include <QFile>
+#include <QLocale>
+
+namespace estaminet::app {
+namespace {
+
+bool isNewer(const GameSummary& a, const GameSummary& b)
+{
+    return std::tie(a.started, a.modified) > std::tie(b.started, b.modified);
+}
+
+} // namespace
+
+HistoryModel::HistoryModel(Folders folders) : m_folders(std::move(folders))
+{
+    m_scanner = std::jthread([this](const std::stop_token& stop) {
+        const auto deliver = [this](Summaries batch) {
+            std::ranges::sort(batch, isNewer);
+            QMetaObject::invokeMethod(
+                this, [this, batch = std::move(batch)] { merge(batch); }, Qt::QueuedConnection);
+        };
+        scanHistory(m_folders, deliver, stop);
+        const auto complete = [this] {
+            m_complete = true;
+            emit gamesChanged();
+        };
+        QMetaObject::invokeMethod(this, complete, Qt::QueuedConnection);
+    });
+}
+
+/// Inserts runs of rows rather than resetting, so that a selection survives while the list fills.
+void HistoryModel::merge(const Summaries& batch)
+{
+    for (auto first = batch.begin(); first != batch.end();) {
+        const auto place = std::ranges::upper_bound(m_games, *first, isNewer);
+        const auto last =
+            place == m_games.end() ? batch.end() : std::lower_bound(first, batch.end(), *place, isNewer);
+        const auto row = static_cast<int>(place - m_games.begin());
+        beginInsertRows({}, row, row + static_cast<int>(last - first) - 1);
+        m_games.insert(place, first, last);
+        endInsertRows();
+        first = last;
+    }
+    emit gamesChanged();
+}
+
+QStringList HistoryModel::deleteGames(const QList<int>& rows)
+{
+    beginResetModel();
+    QStringList kept;
+    for (const int row : rows) {
+        if (QFile::remove(pathOf(row)) || !QFile::exists(pathOf(row)))
+            m_games[row].fileName.clear();
+        else
+            kept << m_games[row].fileName;
+    }
+    std::erase_if(m_games, [](const GameSummary& game) { return game.fileName.isEmpty(); });
+    endResetModel();
+    emit gamesChanged();
+    return kept;
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const
+{
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const QString text = cell(m_games[index.row()], static_cast<Column>(index.column()));
+    return role == Qt::ToolTipRole && !text.isEmpty() ? ui::literalToolTip(text) : text;
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    return QStringList{tr("When"),  tr("Game"),   tr("Players"), tr("Result"),
+                       tr("Score"), tr("Number"), tr("Help")}[section];
+}
+
+QString HistoryModel::cell(const GameSummary& game, Column column)
+{
+    if (column == When)
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(game.started), QLocale::ShortFormat);
+    if (column == Outcome)
+        return outcome(game);
+    if (!game.error.isEmpty())
+        return column == Players ? tr("%1: %2").arg(game.fileName, game.error) : QString();
+
+    const ui::Cast cast(game.seats);
+    const Side home = sideOf(cast.home());
+    QStringList words;
+    switch (column) {
+    case Game: return ui::findGameKind(game.game.toStdString())->title;
+    case Number: return game.number;
+    case FinalScore:
+        return tr("%1–%2").arg(game.standing.score[home]).arg(game.standing.score[opposing(home)]);
+    case Players:
+        for (int seat = 0; seat < cast.seatCount(); ++seat) {
+            const QString name = cast.name(seatAt(seat));
+            const auto level = cast.levelOf(seatAt(seat));
+            words << (level ? tr("%1 (%2)").arg(name, ui::Cast::levelName(*level)) : name);
+        }
+        break;
+    default:
+        if (game.usedUndo)
+            words << tr("undo");
+        if (game.usedHints)
+            words << tr("hints");
+    }
+    return words.join(", ");
+}
+
+QString HistoryModel::outcome(const GameSummary& game)
+{
+    if (!game.error.isEmpty())
+        return tr("Unreadable");
+    if (!game.won())
+        return tr("Unfinished");
+    if (!game.opposition())
+        return tr("Finished");
+    return *game.won() ? tr("Won") : tr("Lost");
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/history/history_index.h"
+
+#include <QAbstractTableModel>
+
+#include <thread>
+
+namespace estaminet::app {
+
+/// The past games as a table, newest first. It fills in the background.
+class HistoryModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { When, Game, Players, Outcome, FinalScore, Number, Help, ColumnCount };
+
+    explicit HistoryModel(Folders folders);
+
+    const Summaries& games() const { return m_games; }
+    QString pathOf(int row) const { return m_folders.history() + '/' + m_games[row].fileName; }
+    bool isComplete() const { return m_complete; }
+    /// Deletes the files of those rows. Returns the names of any that stay.
+    QStringList deleteGames(const QList<int>& rows);
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_games.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    void gamesChanged();
+
+private:
+    void merge(const Summaries& batch);
+    static QString cell(const GameSummary& game, Column column);
+    static QString outcome(const GameSummary& game);
+
+    Folders m_folders;
+    Summaries m_games;
+    bool m_complete = false;
+    std::jthread m_scanner;
+};
+
+} // namespace estaminet::app

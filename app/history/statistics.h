@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/history/history_index.h"
+
+namespace estaminet::app {
+
+/// The person's results in one game against one level.
+struct Statistics {
+    struct Point {
+        qint64 started;
+        double form; ///< The share won of this game and those just before it.
+    };
+    static constexpr int gamesInForm = 20;
+
+    int won = 0;
+    int lost = 0;
+    int unfinished = 0;
+    int helped = 0; ///< Finished games with undo or hints. They count like any other.
+    int streak = 0; ///< The latest run: of wins if positive, of losses if negative.
+    int bestStreak = 0;
+    ui::Ventures ventures;
+    std::vector<Point> form;
+};
+
+using StatisticsKey = std::pair<QString, Level>;
+
+/// `games` are newest first. Games between people, and games that nobody played, count nowhere.
+std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games);
+
+} // namespace estaminet::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/history/statistics.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace estaminet::app {
+
+class FormChart;
+
+/// A line of totals for each game and level, and a chart over time for the chosen line.
+class StatisticsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StatisticsPage();
+
+    void setGames(const Summaries& games);
+
+private:
+    void showChosen();
+
+    QTreeWidget* m_table;
+    FormChart* m_chart;
+    std::map<StatisticsKey, Statistics> m_statistics;
+};
+
+} // namespace estaminet::app

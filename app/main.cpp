@@ -1,0 +1,31 @@
+#include "app/language.h"
+#include "app/launch.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+
+using namespace estaminet;
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setApplicationName("estaminet");
+    QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
+    const auto launch = app::Launch::fromCommandLine(argc, argv);
+
+    const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("estaminet");
+    QGuiApplication::setWindowIcon(QIcon(":/icons/estaminet.svg"));
+    const auto folders = app::Folders::standard();
+    const app::Language language(app::Settings(folders).preferences().language);
+
+    app::MainWindow window(folders);
+    window.host().setNextNumber(launch.number);
+    if (const ui::GameKind* const kind = ui::findGameKind(launch.game))
+        window.host().play(*kind);
+    else
+        window.host().showOpening();
+    if (!launch.file.isEmpty())
+        window.host().openFile(launch.file);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/game_kind.h"
+
+#include <QDateTime>
+
+namespace estaminet::app {
+
+/// A game as an .estaminet file holds it. One that exists is known to replay.
+struct SavedGame {
+    const ui::GameKind* kind = nullptr;
+    ui::GameSetup setup;
+    QDateTime started; ///< Invalid for a record from elsewhere.
+
+    /// The ventures are those of the first person's seat.
+    ui::Standing standing() const;
+    /// The same seats, rules and cards, from the first deal.
+    SavedGame restarted() const;
+    /// The number that deals these cards, if there is one.
+    std::optional<GameNumber> number() const;
+};
+
+/// The most characters that a name field takes.
+inline constexpr int longestName = 1000;
+
+/// What New Game asks for.
+struct GameOptions {
+    ui::Seating seats;
+    RuleValues rules;
+
+    /// One person against regular players, by the usual rules.
+    static GameOptions usual(const ui::GameKind& kind);
+};
+
+/// Without a number, one is drawn that is short enough to tell a friend.
+SavedGame newGame(const ui::GameKind& kind, const GameOptions& options,
+                  std::optional<GameNumber> number = {});
+
+/// Games as text and as files. An error is a sentence for the person that names the cause.
+class GameFile {
+    Q_DECLARE_TR_FUNCTIONS(GameFile)
+
+public:
+    static Result<SavedGame, QString> parse(const QByteArray& text);
+    static Result<SavedGame, QString> read(const QString& path);
+    static QByteArray text(const SavedGame& game);
+
+private:
+    static QString describe(const RecordError& error);
+};
+
+} // namespace estaminet::app

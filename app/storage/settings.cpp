@@ -1,0 +1,122 @@
+#include "app/storage/settings.h"
+
+#include "core/base/match.h"
+
+namespace estaminet::app {
+namespace {
+
+// The file holds these words rather than numbers, so that an enum can grow in any order.
+using Words = std::initializer_list<const char*>;
+constexpr Words indicesWords{"english", "french", "dutch"};
+constexpr Words backWords{"red", "blue", "green", "black"};
+constexpr Words feltWords{"green", "blue", "wine", "slate"};
+constexpr Words speedWords{"slow", "normal", "fast", "instant"};
+
+template <class Enum>
+std::optional<Enum> fromWord(const QVariant& word, Words words)
+{
+    const auto found =
+        std::ranges::find_if(words, [&](const char* known) { return word.toString() == known; });
+    return found == words.end() ? std::nullopt : std::optional(static_cast<Enum>(found - words.begin()));
+}
+
+template <class Enum>
+QString toWord(Enum value, Words words)
+{
+    return words.begin()[static_cast<int>(value)];
+}
+
+QString toWord(const RuleValue& value)
+{
+    return match(
+        value, [](bool flag) { return QVariant(flag).toString(); },
+        [](int number) { return QString::number(number); },
+        [](const std::string& word) { return QString::fromStdString(word); });
+}
+
+QString toWord(std::optional<Level> level)
+{
+    return level ? QString::fromStdString(std::string(toString(*level))) : "person";
+}
+
+QString keyOf(const ui::GameKind& kind, const std::string& key)
+{
+    return QString::fromStdString(kind.name + '/' + key);
+}
+
+QString keyOf(const ui::GameKind& kind, const std::string& key, int seat)
+{
+    return keyOf(kind, key + std::to_string(seat));
+}
+
+} // namespace
+
+ui::DeckStyle Preferences::deckStyle(const QLocale& locale) const
+{
+    ui::Indices usual = ui::Indices::English;
+    if (locale.language() == QLocale::French)
+        usual = ui::Indices::French;
+    else if (locale.language() == QLocale::Dutch)
+        usual = ui::Indices::Dutch;
+    return {indices.value_or(usual), fourColours, back};
+}
+
+Preferences Settings::preferences() const
+{
+    const Preferences usual;
+    return {.language = m_file.value("language").toString(),
+            .indices = fromWord<ui::Indices>(m_file.value("cards/indices"), indicesWords),
+            .fourColours = m_file.value("cards/four_colours").toBool(),
+            .back = fromWord<ui::Back>(m_file.value("cards/back"), backWords).value_or(usual.back),
+            .deck = m_file.value("cards/deck").toString(),
+            .felt = fromWord<ui::Felt>(m_file.value("table/felt"), feltWords).value_or(usual.felt),
+            .speed = fromWord<ui::Speed>(m_file.value("table/speed"), speedWords).value_or(usual.speed),
+            .playsForcedCards = m_file.value("table/play_forced_cards").toBool()};
+}
+
+void Settings::setPreferences(const Preferences& preferences)
+{
+    m_file.setValue("language", preferences.language);
+    m_file.setValue("cards/indices",
+                    preferences.indices ? toWord(*preferences.indices, indicesWords) : "language");
+    m_file.setValue("cards/four_colours", preferences.fourColours);
+    m_file.setValue("cards/back", toWord(preferences.back, backWords));
+    m_file.setValue("cards/deck", preferences.deck);
+    m_file.setValue("table/felt", toWord(preferences.felt, feltWords));
+    m_file.setValue("table/speed", toWord(preferences.speed, speedWords));
+    m_file.setValue("table/play_forced_cards", preferences.playsForcedCards);
+}
+
+GameOptions Settings::options(const ui::GameKind& kind) const
+{
+    GameOptions options = GameOptions::usual(kind);
+    for (int seat = 0; seat < kind.seatCount; ++seat) {
+        options.seats[seat].name = m_file.value(keyOf(kind, "name", seat)).toString();
+        const QString player = m_file.value(keyOf(kind, "player", seat)).toString();
+        if (const auto level = parseLevel(player.toStdString());
+            player == "person" || std::ranges::count(kind.levels, level) > 0)
+            options.seats[seat].level = level;
+    }
+    for (const HouseRule& rule : kind.rules) {
+        for (const RuleValue& value : std::span(rule.values).subspan(1)) {
+            if (m_file.value(keyOf(kind, rule.name)).toString() == toWord(value))
+                options.rules[rule.name] = value;
+        }
+    }
+    return options;
+}
+
+void Settings::setOptions(const ui::GameKind& kind, const GameOptions& options)
+{
+    for (int seat = 0; seat < kind.seatCount; ++seat) {
+        m_file.setValue(keyOf(kind, "name", seat), options.seats[seat].name);
+        m_file.setValue(keyOf(kind, "player", seat), toWord(options.seats[seat].level));
+    }
+    for (const HouseRule& rule : kind.rules) {
+        const auto chosen = options.rules.find(rule.name);
+        m_file.setValue(keyOf(kind, rule.name),
+                        toWord(chosen == options.rules.end() ? rule.values.front() : chosen->second));
+    }
+}
+
+} // namespace estaminet::app

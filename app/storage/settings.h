@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/storage/folders.h"
+#include "app/storage/game_file.h"
+#include "ui/look/surfaces.h"
+#include "ui/table/pace.h"
+
+#include <QSettings>
+
+namespace estaminet::app {
+
+struct Preferences {
+    QString language;                   ///< "en", "fr", "nl"; empty to follow the system.
+    std::optional<ui::Indices> indices; ///< Empty to follow the language.
+    bool fourColours = false;
+    ui::Back back = ui::Back::Red;
+    QString deck; ///< The folder name of an installed KDE deck; empty for ours.
+    ui::Felt felt = ui::Felt::Green;
+    ui::Speed speed = ui::Speed::Normal;
+    bool playsForcedCards = false;
+
+    ui::DeckStyle deckStyle(const QLocale& locale) const;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+/// What the program remembers, in one INI file. A value that it does not know reads as the default.
+class Settings {
+public:
+    explicit Settings(const Folders& folders)
+        : m_file(folders.settings + "/estaminet.conf", QSettings::IniFormat)
+    {
+    }
+
+    Preferences preferences() const;
+    void setPreferences(const Preferences& preferences);
+
+    /// The choices of the last new game of that kind.
+    GameOptions options(const ui::GameKind& kind) const;
+    void setOptions(const ui::GameKind& kind, const GameOptions& options);
+
+    QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray& geometry) { m_file.setValue("window/geometry", geometry); }
+    bool showsLog() const { return m_file.value("window/log").toBool(); }
+    void setShowsLog(bool shows) { m_file.setValue("window/log", shows); }
+
+private:
+    QSettings m_file;
+};
+
+} // namespace estaminet::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+class QWidget;
+
+namespace estaminet::app {
+
+/// Asks where to open or save, without a nested event loop.
+class FileDialogs : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileDialogs(QWidget& window) : m_window(window) {}
+
+    void openGame();
+    /// `name` is the file name to suggest, without its suffix.
+    void saveGame(const QString& name, const QByteArray& text);
+    void saveSheet(const QString& name, const QByteArray& svg);
+
+signals:
+    void gameChosen(const QString& path);
+    void failed(const QString& message);
+
+private:
+    void save(const QString& title, const QString& filter, const QString& fileName, const QByteArray& bytes);
+
+    QWidget& m_window;
+};
+
+} // namespace estaminet::app

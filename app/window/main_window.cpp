@@ -1,0 +1,251 @@
+#include "app/window/main_window.h"
+
+#include "app/dialogs/help_pages.h"
+#include "app/dialogs/new_game_dialog.h"
+#include "app/dialogs/opened.h"
+#include "app/dialogs/preferences_dialog.h"
+#include "app/history/history_dialog.h"
+#include "app/storage/installed_decks.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QScreen>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace estaminet::app {
+
+using Move = Page::Move;
+
+MainWindow::MainWindow(const Folders& folders)
+    : m_folders(folders),
+      m_settings(folders),
+      m_preferences(m_settings.preferences()),
+      m_theme(ui::Deck::own(m_preferences.deckStyle(QLocale()))),
+      m_menus(*menuBar()),
+      m_files(*this),
+      m_notices(new NoticeBar),
+      m_host(new Host(folders, m_settings, m_theme))
+{
+    setCentralWidget(new QWidget);
+    auto* const column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(m_host, 1);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setMinimumSize(800, 600);
+    if (!restoreGeometry(m_settings.windowGeometry()))
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+
+    connect(m_host, &Host::turned, this, &MainWindow::followNewPage);
+    connect(m_host, &Host::tableMade, this, &MainWindow::furnish);
+    connect(m_host, &Host::newGameWanted, this, &MainWindow::askForNewGame);
+    connect(m_host, &Host::warned, m_notices, &NoticeBar::say);
+    connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
+    connect(&m_files, &FileDialogs::gameChosen, m_host, &Host::openFile);
+    connectGameMenu();
+    connectOtherMenus();
+
+    if (!m_preferences.deck.isEmpty())
+        loadDeck();
+    applyPreferences();
+    m_menus.log->setChecked(m_settings.showsLog());
+    m_menus.fullScreen->setChecked(isFullScreen());
+}
+
+MainWindow::~MainWindow()
+{
+    // Pages and dialogs draw with the theme, which would otherwise go before them.
+    m_pageListener.reset();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_host;
+}
+
+void MainWindow::connectGameMenu()
+{
+    const auto on = [this](const QAction* action, auto effect) {
+        connect(action, &QAction::triggered, this, effect);
+    };
+    on(m_menus.newGame, [this] { askForNewGame(m_host->kind()); });
+    on(m_menus.playAgain, [this] { m_host->startGame(m_host->page().game()->restarted()); });
+    on(m_menus.chooseGame, [this] { m_host->leave(); });
+    on(m_menus.open, [this] { m_files.openGame(); });
+    on(m_menus.saveAs,
+       [this] { m_files.saveGame(suggestedFileName(), GameFile::text(*m_host->page().game())); });
+    on(m_menus.exportSheet,
+       [this] { m_files.saveSheet(suggestedFileName(), m_host->page().sheet()->toSvg()); });
+    on(m_menus.history, [this] { showHistory(); });
+    on(m_menus.scorePad, [this] { m_host->showScorePad(); });
+    on(m_menus.quit, [this] { close(); });
+}
+
+void MainWindow::connectOtherMenus()
+{
+    const auto on = [this](const QAction* action, auto effect) {
+        connect(action, &QAction::triggered, this, effect);
+    };
+    for (const auto& entry : m_menus.moves)
+        on(entry.second, [this, move = entry.first] { m_host->page().make(move); });
+    on(m_menus.moves.at(Move::Review), [this] { m_host->review(*m_host->page().game()); });
+    on(m_menus.copy, [this] { QApplication::clipboard()->setText(GameFile::text(*m_host->page().game())); });
+    on(m_menus.paste, [this] { m_host->openText(QApplication::clipboard()->text().toUtf8()); });
+    connect(m_menus.log, &QAction::toggled, this, &MainWindow::showLog);
+    on(m_menus.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_menus.speeds, &QActionGroup::triggered, this, [this](QAction* speed) {
+        Preferences changed = m_preferences;
+        changed.speed = static_cast<ui::Speed>(m_menus.speeds->actions().indexOf(speed));
+        setPreferences(changed);
+    });
+    on(m_menus.preferences, [this] {
+        connect(opened(new PreferencesDialog(m_preferences, m_theme, this)), &PreferencesDialog::changed,
+                this, &MainWindow::setPreferences);
+    });
+    on(m_menus.keyboard, [this] { HelpPages::showShortcuts(*menuBar(), this); });
+    on(m_menus.about, [this] { HelpPages::showAbout(this); });
+}
+
+void MainWindow::setPreferences(const Preferences& preferences)
+{
+    const Preferences old = std::exchange(m_preferences, preferences);
+    m_settings.setPreferences(preferences);
+    if (old.deck != preferences.deck || old.deckStyle(QLocale()) != preferences.deckStyle(QLocale()))
+        loadDeck();
+    applyPreferences();
+}
+
+void MainWindow::loadDeck()
+{
+    const ui::DeckStyle style = m_preferences.deckStyle(QLocale());
+    const auto installed =
+        m_preferences.deck.isEmpty() ? std::nullopt : loadInstalledDeck(m_preferences.deck, style);
+    m_theme.setDeck(installed ? *installed : ui::Deck::own(style));
+    if (!installed && !m_preferences.deck.isEmpty())
+        m_notices->say(tr("The deck “%1” is missing or broken, so these are Estaminet's own cards.")
+                           .arg(m_preferences.deck));
+}
+
+void MainWindow::applyPreferences()
+{
+    m_theme.setFelt(m_preferences.felt);
+    m_menus.speeds->actions().at(static_cast<int>(m_preferences.speed))->setChecked(true);
+    m_host->apply(m_preferences);
+}
+
+void MainWindow::followNewPage()
+{
+    const Page* const page = &m_host->page();
+    m_pageListener = std::make_unique<QObject>(); // The last page's connections go with the old one.
+    connect(page, &Page::changed, m_pageListener.get(), [this] { followPage(); });
+    connect(page, &Page::storyChanged, m_pageListener.get(), [this] { retellStory(); });
+    connect(page, &Page::narrated, m_pageListener.get(), [this](const QString& sentence) {
+        if (m_log)
+            m_log->appendPlainText(sentence);
+    });
+    followPage();
+    retellStory();
+}
+
+void MainWindow::followPage()
+{
+    const Page& page = m_host->page();
+    m_menus.follow(page);
+    setWindowTitle(page.title().isEmpty() ? "Estaminet" : tr("%1 – Estaminet").arg(page.title()));
+}
+
+void MainWindow::furnish(TablePage& page)
+{
+    for (const Move move : page.panelMoves())
+        page.view().panel().addButton(m_menus.moves.at(move));
+}
+
+void MainWindow::askForNewGame(const ui::GameKind& kind)
+{
+    auto* const dialog = opened(new NewGameDialog(m_settings, kind, this));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_settings.setOptions(dialog->kind(), dialog->options());
+        m_host->startGame(newGame(dialog->kind(), dialog->options(), dialog->number()));
+    });
+}
+
+void MainWindow::showHistory()
+{
+    m_host->flush();
+    const auto* const dialog = opened(new HistoryDialog(m_folders, this));
+    connect(dialog, &HistoryDialog::replayWanted, m_host, &Host::reviewFile);
+    connect(dialog, &HistoryDialog::continueWanted, m_host, &Host::openFile);
+}
+
+void MainWindow::showLog(bool shown)
+{
+    if (!m_logDock) {
+        m_log = new QPlainTextEdit;
+        m_log->setAccessibleName(tr("Log"));
+        m_log->setReadOnly(true);
+        m_log->setFocusPolicy(Qt::TabFocus);
+        m_log->setTabChangesFocus(true);
+        m_logDock = new QDockWidget(tr("Log"), this);
+        m_logDock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+        m_logDock->setWidget(m_log);
+        addDockWidget(Qt::RightDockWidgetArea, m_logDock);
+        resizeDocks({m_logDock}, {230}, Qt::Horizontal);
+        if (m_pageListener)
+            retellStory();
+    }
+    m_logDock->setVisible(shown);
+    m_settings.setShowsLog(shown);
+}
+
+void MainWindow::retellStory()
+{
+    if (!m_log)
+        return;
+    m_log->setPlainText(m_host->page().story().join('\n'));
+    m_log->moveCursor(QTextCursor::End);
+}
+
+QString MainWindow::suggestedFileName() const
+{
+    const std::optional<SavedGame> game = m_host->page().game();
+    if (!game)
+        return "tally";
+    const auto number = game->number();
+    return QString::fromStdString(game->kind->name + (number ? '-' + std::to_string(number->value()) : ""));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_settings.setWindowGeometry(saveGeometry());
+    if (!m_host->flush() && !std::exchange(m_warnedOfLoss, true)) {
+        m_notices->say(tr("The latest moves are not saved. Use Save As to keep them, or close again to quit "
+                          "without them."));
+        event->ignore();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile() ||
+        (!event->mimeData()->hasUrls() && event->mimeData()->hasText())) {
+        event->setDropAction(Qt::CopyAction); // A move would have the sender delete its file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (event->mimeData()->hasUrls())
+        m_host->openFile(event->mimeData()->urls().front().toLocalFile());
+    else
+        m_host->openText(event->mimeData()->text().toUtf8());
+}
+
+} // namespace estaminet::app

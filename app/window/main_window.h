@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/window/file_dialogs.h"
+#include "app/window/host.h"
+#include "app/window/menus.h"
+#include "app/window/notice_bar.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+class QPlainTextEdit;
+
+namespace estaminet::app {
+
+/// Joins the menus, the dialogs and the settings to whichever page shows. Give its host a page before showing
+/// it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Folders& folders);
+    ~MainWindow() override;
+
+    Host& host() const { return *m_host; }
+    const Menus& menus() const { return m_menus; }
+    const NoticeBar& notices() const { return *m_notices; }
+
+public slots:
+    void setPreferences(const estaminet::app::Preferences& preferences);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectGameMenu();
+    void connectOtherMenus();
+    void loadDeck();
+    void applyPreferences();
+    void followNewPage();
+    void followPage();
+    void furnish(TablePage& page);
+    void askForNewGame(const ui::GameKind& kind);
+    void showHistory();
+    void showLog(bool shown);
+    void retellStory();
+    QString suggestedFileName() const;
+
+    Folders m_folders;
+    Settings m_settings;
+    Preferences m_preferences;
+    ui::Theme m_theme;
+    Menus m_menus;
+    FileDialogs m_files;
+    NoticeBar* m_notices;
+    Host* m_host;
+    QDockWidget* m_logDock = nullptr; ///< Made when first shown.
+    QPlainTextEdit* m_log = nullptr;
+    std::unique_ptr<QObject> m_pageListener;
+    bool m_warnedOfLoss = false;
+};
+
+} // namespace estaminet::app

@@ -1,0 +1,76 @@
+#include "app/window/menus.h"
+
+#include "app/dialogs/preferences_dialog.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace estaminet::app {
+
+Menus::Menus(QMenuBar& bar)
+{
+    using Move = Page::Move;
+    QMenu* menu = bar.addMenu(tr("&Game"));
+    const auto add = [&menu](const QString& text, const QKeySequence& keys = {}) {
+        return menu->addAction(text, keys);
+    };
+
+    newGame = add(tr("&New game…"), QKeySequence::New);
+    playAgain = add(tr("Play this game &again"), QKeySequence("Ctrl+R"));
+    chooseGame = add(tr("&Leave the table"), QKeySequence("Ctrl+W"));
+    menu->addSeparator();
+    open = add(tr("&Open…"), QKeySequence::Open);
+    saveAs = add(tr("&Save as…"), QKeySequence::Save);
+    saveAs->setShortcuts({QKeySequence::Save, QKeySequence("Ctrl+Shift+S")});
+    exportSheet = add(tr("&Export the score sheet…"), QKeySequence("Ctrl+E"));
+    menu->addSeparator();
+    history = add(tr("&History and statistics"), QKeySequence("Ctrl+H"));
+    scorePad = add(tr("Score &pad for real cards"), QKeySequence("Ctrl+T"));
+    menu->addSeparator();
+    quit = add(tr("&Quit"), QKeySequence("Ctrl+Q"));
+    quit->setMenuRole(QAction::QuitRole);
+
+    menu = bar.addMenu(tr("&Move"));
+    moves[Move::Undo] = add(tr("&Undo"), QKeySequence::Undo);
+    moves[Move::Redo] = add(tr("&Redo"));
+    moves[Move::Redo]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    moves[Move::Hint] = add(tr("&Hint"), Qt::Key_H);
+    moves[Move::Review] = add(tr("Re&view"), Qt::Key_R);
+    moves[Move::Pause] = add(tr("&Pause or go on"), Qt::Key_P);
+    //: On a small button.
+    moves[Move::Pause]->setIconText(tr("Pause"));
+    menu->addSeparator();
+    copy = add(tr("&Copy the game as text"), QKeySequence::Copy);
+    paste = add(tr("Paste a &game"), QKeySequence::Paste);
+
+    menu = bar.addMenu(tr("&View"));
+    moves[Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
+    log = add(tr("&Log"), QKeySequence("Ctrl+L"));
+    log->setCheckable(true);
+    fullScreen = add(tr("&Full screen"), Qt::Key_F11);
+    fullScreen->setCheckable(true);
+
+    menu = bar.addMenu(tr("&Settings"));
+    speeds = new QActionGroup(menu);
+    for (const QString& name : PreferencesDialog::speedNames())
+        speeds->addAction(name)->setCheckable(true);
+    menu->addMenu(tr("&Speed"))->addActions(speeds->actions());
+    preferences = add(tr("&Preferences…"), QKeySequence("Ctrl+,"));
+    preferences->setMenuRole(QAction::PreferencesRole);
+
+    menu = help = bar.addMenu(tr("&Help"));
+    keyboard = add(tr("&Keyboard"), QKeySequence("Ctrl+K"));
+    about = add(tr("&About Estaminet"));
+    about->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::follow(const Page& page) const
+{
+    for (const auto& [move, action] : moves)
+        action->setEnabled(page.can(move));
+    for (QAction* const needsGame : {playAgain, saveAs, copy})
+        needsGame->setEnabled(page.hasGame());
+    exportSheet->setEnabled(page.sheet() != nullptr);
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/window/page.h"
+
+#include <QAction>
+
+class QActionGroup;
+class QMenuBar;
+
+namespace estaminet::app {
+
+/// The window's actions, in their menus. What they do is the window's affair.
+struct Menus {
+    explicit Menus(QMenuBar& bar);
+
+    /// Enables what the page can do.
+    void follow(const Page& page) const;
+
+    QAction* newGame;
+    QAction* playAgain;
+    QAction* chooseGame;
+    QAction* open;
+    QAction* saveAs;
+    QAction* exportSheet;
+    QAction* history;
+    QAction* scorePad;
+    QAction* quit;
+    std::map<Page::Move, QAction*> moves;
+    QAction* copy;
+    QAction* paste;
+    QAction* log;
+    QAction* fullScreen;
+    QActionGroup* speeds;
+    QAction* preferences;
+    QMenu* help;
+    QAction* keyboard;
+    QAction* about;
+
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+} // namespace estaminet::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace estaminet::app {
+
+/// A message across the top of the window. It takes no focus, so play goes on under it.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    /// Empty while nothing shows.
+    QString text() const;
+
+public slots:
+    void say(const QString& text);
+
+private:
+    QLabel* m_label;
+};
+
+} // namespace estaminet::app

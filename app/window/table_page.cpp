@@ -1,0 +1,64 @@
+#include "app/window/table_page.h"
+
+#include <QHBoxLayout>
+
+namespace estaminet::app {
+
+TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme)
+    : m_session(std::move(session)),
+      m_view(new ui::GameView(*m_session, game.kind->makeBoard(theme), theme)),
+      m_gameTitle(game.kind->title),
+      m_gathersTricks(game.kind->gathersTricks)
+{
+    auto* const layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+
+    QStringList footnote = game.kind->rulesInForce(game.setup.record.rules);
+    if (const auto number = game.number()) {
+        m_gameTitle = tr("%1, game %2").arg(game.kind->title).arg(number->value());
+        footnote.prepend(tr("Game %1").arg(number->value()));
+    }
+    m_view->table().setFootnote(footnote.join('\n'));
+
+    connect(m_view, &ui::GameView::sceneChanged, this, &Page::changed);
+    connect(m_view, &ui::GameView::narrated, this, [this](const QString& sentence) {
+        m_story << sentence;
+        emit narrated(sentence);
+    });
+    connect(m_session.get(), &ui::Session::restarted, this, [this] {
+        m_story = m_session->game().story();
+        emit storyChanged();
+    });
+    connect(m_session.get(), &ui::Session::leaveWanted, this, &Page::leaveWanted);
+}
+
+TablePage::~TablePage()
+{
+    delete m_view; // Before the session that it shows.
+}
+
+std::vector<Page::Move> TablePage::panelMoves() const
+{
+    return m_gathersTricks ? std::vector{Move::LastTrick} : std::vector<Move>{};
+}
+
+bool TablePage::can(Move move) const
+{
+    return move == Move::LastTrick && !m_view->table().scene().lastTrick.empty();
+}
+
+void TablePage::make(Move move)
+{
+    if (move == Move::LastTrick)
+        m_view->table().toggleLastTrick();
+}
+
+void TablePage::apply(const Preferences& preferences)
+{
+    m_view->queue().setPace(ui::paceAt(preferences.speed));
+}
+
+} // namespace estaminet::app

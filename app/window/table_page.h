@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window/page.h"
+#include "ui/table/game_view.h"
+
+namespace estaminet::app {
+
+/// A page with a table on it: what playing, reviewing and learning have in common.
+class TablePage : public Page {
+    Q_OBJECT
+
+public:
+    ~TablePage() override;
+
+    ui::GameView& view() const { return *m_view; }
+    /// Stages the first scene. Call it once the page has its preferences.
+    void start() { m_session->start(); }
+
+    /// The moves that get a button on the side panel.
+    virtual std::vector<Move> panelMoves() const;
+
+    bool can(Move move) const override;
+    void make(Move move) override;
+    const ui::Sheet* sheet() const override { return &m_view->panel().board().sheet(); }
+    QStringList story() const override { return m_story; }
+    void apply(const Preferences& preferences) override;
+
+protected:
+    TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme);
+
+    ui::Session& session() const { return *m_session; }
+    /// The game's title, with its number if it has one.
+    const QString& gameTitle() const { return m_gameTitle; }
+
+private:
+    std::unique_ptr<ui::Session> m_session;
+    ui::GameView* m_view;
+    QString m_gameTitle;
+    bool m_gathersTricks;
+    QStringList m_story;
+};
+
+} // namespace estaminet::app

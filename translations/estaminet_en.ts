@@ -1,0 +1,120 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>TroevenWords</name>
+    <message numerus="yes">
+        <source>%1 card points to %2: %n ball(s) on the tally.</source>
+        <translation>
+            <numerusform>%1 card points to %2: %n ball on the tally.</numerusform>
+            <numerusform>%1 card points to %2: %n balls on the tally.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You take the trick and %n point(s).</source>
+        <translation>
+            <numerusform>You take the trick and %n point.</numerusform>
+            <numerusform>You take the trick and %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the trick and %n point(s).</source>
+        <translation>
+            <numerusform>%1 takes the trick and %n point.</numerusform>
+            <numerusform>%1 takes the trick and %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrucWords</name>
+    <message numerus="yes">
+        <source>You score %n point(s)</source>
+        <translation>
+            <numerusform>You score %n point</numerusform>
+            <numerusform>You score %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s)</source>
+        <translation>
+            <numerusform>%1 scores %n point</numerusform>
+            <numerusform>%1 scores %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) for good? The statistics change too.</source>
+        <translation>
+            <numerusform>Delete %n game for good? The statistics change too.</numerusform>
+            <numerusform>Delete %n games for good? The statistics change too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be deleted.</source>
+        <translation>
+            <numerusform>%n file could not be deleted.</numerusform>
+            <numerusform>%n files could not be deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::StatisticsPage</name>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::TallyView</name>
+    <message numerus="yes">
+        <source>%2: %1 to go, %n ball(s).</source>
+        <translation>
+            <numerusform>%2: %1 to go, %n ball.</numerusform>
+            <numerusform>%2: %1 to go, %n balls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::TrucBoard</name>
+    <message numerus="yes">
+        <source>This round is worth %n point(s).</source>
+        <translation>
+            <numerusform>This round is worth %n point.</numerusform>
+            <numerusform>This round is worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This round is worth %n point(s), and %1 are asked.</source>
+        <translation>
+            <numerusform>This round is worth %n point, and %1 are asked.</numerusform>
+            <numerusform>This round is worth %n points, and %1 are asked.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/timeline.h"
+#include "ui/adapters/sight.h"
+#include "ui/adapters/thinker.h"
+#include "ui/scene/scene.h"
+
+#include <QStringList>
+
+namespace estaminet::ui {
+
+/// A core game of any kind as signals and slots: actions go in by their spelling, and each event comes
+/// out as beats seen from the viewpoint.
+class GameAdapter : public QObject {
+    Q_OBJECT
+
+public:
+    virtual const Record& record() const = 0;
+    virtual std::optional<Seat> turn() const = 0;
+    virtual std::optional<Side> winner() const = 0;
+    /// Who cuts for the next round, in a game that has a cut.
+    virtual std::optional<Seat> cutter() const = 0;
+    /// The card that the seat on turn has no choice but to play.
+    virtual std::optional<std::string> forcedAction() const = 0;
+    virtual std::vector<Decision> decisionsIn(const Record& record) const = 0;
+    /// A computer player's choice for the seat on turn. It holds that seat's view and nothing else.
+    virtual Thought thought(Level level, Seed seed) = 0;
+
+    /// The table at rest. With `asking`, it holds the viewer's choices.
+    virtual Scene scene(bool asking) const = 0;
+    /// The table between rounds, with the pack squared in the middle.
+    virtual Scene squaredScene() const = 0;
+    /// All that has happened, in sentences that any seat may read.
+    virtual QStringList story() const = 0;
+
+    Viewpoint viewpoint() const { return m_viewpoint; }
+
+public slots:
+    void setViewpoint(estaminet::ui::Viewpoint viewpoint) { m_viewpoint = viewpoint; }
+    /// Replaces the game, in silence, by a record that is known to replay.
+    virtual void load(const estaminet::Record& record) = 0;
+    virtual void shuffle() = 0;
+    virtual void deal(const estaminet::Pack& pack) = 0;
+    /// Returns false, and emits refused(), if that seat may not take the action.
+    virtual bool act(estaminet::Seat seat, const std::string& action) = 0;
+
+signals:
+    void staged(const estaminet::ui::Beats& beats);
+    void refused(const QString& reason);
+
+private:
+    Viewpoint m_viewpoint;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "ui/adapters/cast.h"
+#include "ui/adapters/game_adapter.h"
+#include "ui/scene/pack_moves.h"
+
+#include <map>
+
+namespace estaminet::ui {
+
+/// The adapter for one game. `Staging` is that game's translation of events and views into scenes;
+/// ui/truc/truc_staging.h shows what one has.
+template <class Staging>
+class GameAdapterFor final : public GameAdapter {
+    using Rules = typename Staging::Rules;
+    using View = typename Rules::View;
+    using Step = typename Game<Rules>::Step;
+
+public:
+    GameAdapterFor(const Record& record, Cast cast) : m_cast(std::move(cast)) { load(record); }
+
+    const Record& record() const override { return m_game->record(); }
+    std::optional<Seat> turn() const override { return state().table().turn(); }
+    std::optional<Side> winner() const override { return state().table().winner(); }
+    std::optional<Seat> cutter() const override { return Staging::cutter(state().table()); }
+
+    std::optional<std::string> forcedAction() const override
+    {
+        const View view = state().viewFor(turn().value());
+        return Staging::isForced(view) ? std::optional(Rules::spell(view.legalActions().front()))
+                                       : std::nullopt;
+    }
+
+    std::vector<Decision> decisionsIn(const Record& record) const override
+    {
+        std::vector<Decision> decisions;
+        forEachDecision<Rules>(record, [&](const Decision& decision, const View& view, const auto&) {
+            decisions.push_back({decision.before, decision.seat, Staging::isForced(view)});
+        });
+        return decisions;
+    }
+
+    Thought thought(Level level, Seed seed) override
+    {
+        auto& player = m_players[level];
+        if (!player)
+            player = Rules::makePlayer(level);
+        return [player, view = state().viewFor(turn().value()), seed](const std::stop_token& stop) {
+            return Rules::spell(player->choose(view, seed, stop));
+        };
+    }
+
+    Scene scene(bool asking) const override
+    {
+        const Sight<View> sight = sightOf(state());
+        Scene scene = m_staging->scene(sight);
+        if (asking)
+            m_staging->ask(scene, sight.view);
+        return scene;
+    }
+
+    Scene squaredScene() const override { return m_staging->squaredScene(sightOf(state()).view); }
+
+    QStringList story() const override
+    {
+        QStringList sentences;
+        for (const Step& step : m_game->steps())
+            sentences << m_staging->narrate(step.event, step.state.table());
+        sentences.removeAll(QString());
+        return sentences;
+    }
+
+    void load(const Record& record) final
+    {
+        m_game.emplace(std::move(*Game<Rules>::from(record)));
+        m_staging.emplace(m_cast, m_game->start().table());
+        for (const Step& step : m_game->steps())
+            m_staging->follow(step.event, step.state.table());
+        m_game->observe([this](const Step& step) { hear(step); });
+    }
+
+    void shuffle() override { emit staged(shuffleBeats(squaredScene())); }
+
+    void deal(const Pack& pack) override
+    {
+        if (const auto refusal = m_game->deal(pack))
+            emit refused(m_staging->explain(*refusal, state().table()));
+    }
+
+    bool act(Seat seat, const std::string& spelled) override
+    {
+        const auto action = Rules::parse(spelled).value();
+        auto refusal = state().viewFor(seat).check(action);
+        if (!refusal)
+            refusal = m_game->apply(action);
+        if (refusal)
+            emit refused(m_staging->explain(*refusal, state().table()));
+        return !refusal;
+    }
+
+private:
+    const typename Rules::State& state() const { return m_game->state(); }
+
+    Sight<View> sightOf(const typename Rules::State& moment) const
+    {
+        const auto [seat, hands] = viewpoint();
+        Sight<View> sight{hands == Viewpoint::Hands::Covered ? View{moment.table(), seat}
+                                                             : moment.viewFor(seat),
+                          std::vector<CardSet>(Rules::seatCount)};
+        sight.hands[indexOf(seat)] = sight.view.hand;
+        for (int other = 0; hands == Viewpoint::Hands::Open && other < Rules::seatCount; ++other)
+            sight.hands[other] = moment.viewFor(seatAt(other)).hand;
+        return sight;
+    }
+
+    void hear(const Step& step)
+    {
+        m_staging->follow(step.event, step.state.table());
+        Beats beats = m_staging->beats(step.event, sightOf(step.state));
+        beats.front().narration = m_staging->narrate(step.event, step.state.table());
+        emit staged(beats);
+    }
+
+    Cast m_cast;
+    std::optional<Game<Rules>> m_game;
+    std::optional<Staging> m_staging;
+    std::map<Level, std::shared_ptr<PlayerOf<Rules>>> m_players;
+};
+
+} // namespace estaminet::ui

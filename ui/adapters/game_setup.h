@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/game_number.h"
+#include "core/game/level.h"
+#include "core/game/record.h"
+
+#include <QString>
+
+namespace estaminet::ui {
+
+struct SeatSetup {
+    QString name;               ///< As typed; empty for the seat's usual name.
+    std::optional<Level> level; ///< Empty for a person.
+
+    friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
+};
+
+using Seating = std::vector<SeatSetup>;
+
+/// A game at the table: what has happened, who plays, and where the cards to come are from.
+struct GameSetup {
+    Record record;
+    Seating seats;
+    GameNumber number{0};
+    /// The first rounds' packs, when they are not the number's: those of a record from elsewhere.
+    std::vector<Pack> packs;
+    bool usedUndo = false;
+    bool usedHints = false;
+
+    Pack packFor(int round) const { return round < std::ssize(packs) ? packs[round] : number.pack(round); }
+};
+
+} // namespace estaminet::ui

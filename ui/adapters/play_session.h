@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/adapters/cast.h"
+#include "ui/adapters/session.h"
+
+namespace estaminet::ui {
+
+/// A game being played, by any mix of people and computers.
+class PlaySession : public Session {
+    Q_OBJECT
+
+public:
+    /// The adapter must hold the setup's record.
+    PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup);
+
+    /// The game as it stands now.
+    GameSetup setup() const;
+    const Cast& cast() const { return m_cast; }
+    bool canUndo() const { return undoMoment().has_value(); }
+    bool canRedo() const { return endOf(m_future) > now(); }
+    bool isPaused() const { return m_paused; }
+
+public slots:
+    void start() override;
+    void choose(const estaminet::ui::Command& command) override;
+    void tableRested() override;
+
+    /// Back to a person's previous decision, and forward again to the next.
+    void undo();
+    void redo();
+    void setPaused(bool paused);
+    void setPlaysForcedCards(bool plays);
+
+signals:
+    /// The record has changed.
+    void changed();
+
+private:
+    Moment now() const { return endOf(game().record()); }
+    bool isAsked(Seat seat) const { return !m_cast.levelOf(seat) && !m_playingOut; }
+    bool isCovered() const { return game().viewpoint().hands == Viewpoint::Hands::Covered; }
+    bool isChoice(const Decision& decision) const;
+    std::optional<Moment> undoMoment() const;
+
+    void stage(Beats beats);
+    void jumpTo(Moment moment);
+    void shuffle();
+    void deal();
+    void act(Seat seat, const std::string& action);
+    void commit();
+    void settle();
+    void advance();
+    Scene restingScene() const;
+
+    GameSetup m_setup;
+    Cast m_cast;
+    Record m_future; ///< The record as far as redo can take it.
+    std::optional<std::string> m_answer;
+    bool m_rested = false;
+    bool m_shuffled = false;
+    bool m_playingOut = false;
+    bool m_paused = false;
+    bool m_playsForcedCards = false;
+    Thinker m_thinker;
+};
+
+} // namespace estaminet::ui

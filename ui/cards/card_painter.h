@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/cards/deck.h"
+
+#include <QCache>
+#include <QImage>
+#include <QPolygonF>
+#include <QTransform>
+
+namespace estaminet::ui {
+
+/// Where a card lies, in pixels.
+struct Pose {
+    QPointF centre;
+    qreal angle = 0;
+    qreal scale = 1;   ///< Pixels to a unit of `cardSize`.
+    qreal breadth = 1; ///< Less than 1 while the card turns over.
+
+    QTransform transform() const;
+    QPolygonF outline() const;
+    /// All that drawing the card can touch, its shadow and marks included.
+    QRect reach() const;
+
+    friend bool operator==(const Pose&, const Pose&) = default;
+};
+
+/// A card as it is drawn in one frame.
+struct Sprite {
+    Face face;
+    Pose pose;
+    /// The scale that its picture is made for. Cards of about one size give the same, also while they
+    /// move, so that they share pictures.
+    qreal pictureScale = 1;
+    bool dimmed = false;
+    bool ringed = false;
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+/// Draws a deck's cards at any pose, from cached pictures with their shadows.
+class CardPainter {
+public:
+    explicit CardPainter(Deck deck) : m_deck(std::move(deck)) {}
+
+    const Deck& deck() const { return m_deck; }
+    void setDeck(Deck deck);
+
+    void draw(QPainter& painter, const Sprite& sprite) const;
+
+private:
+    QImage picture(Face face, qreal deviceScale) const;
+
+    Deck m_deck;
+    mutable QCache<std::pair<int, int>, QImage> m_pictures;
+};
+
+} // namespace estaminet::ui

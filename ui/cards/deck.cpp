@@ -1,0 +1,86 @@
+#include "ui/cards/deck.h"
+
+#include "core/cards/card_set.h"
+
+#include <QResource>
+#include <QSvgRenderer>
+
+#include <algorithm>
+
+namespace estaminet::ui {
+namespace {
+
+constexpr std::array rankIds{"7", "8", "9", "10", "jack", "queen", "king", "1"};
+constexpr std::array suitIds{"club", "diamond", "heart", "spade"};
+constexpr std::array backIds{"back", "back_blue", "back_green", "back_black"};
+constexpr std::array courts{Rank::Jack, Rank::Queen, Rank::King};
+
+char courtLetter(Indices indices, Rank court)
+{
+    constexpr std::array letters{"JQK", "VDR", "BVH"};
+    return letters[static_cast<int>(indices)][static_cast<int>(court) - static_cast<int>(Rank::Jack)];
+}
+
+QString idOf(Card card)
+{
+    return QString(rankIds[static_cast<int>(card.rank())]) + '_' + suitIds[static_cast<int>(card.suit())];
+}
+
+/// The deck's file keeps each thing that a style changes in one place, so that restyling is a replacement.
+QByteArray restyled(QByteArray svg, DeckStyle style)
+{
+    for (const Rank court : courts) {
+        const QByteArray link = R"(<g id="index-)" + QByteArray(rankIds[static_cast<int>(court)]) +
+                                R"("><use xlink:href="#letter-)";
+        svg.replace(QByteArray(link + courtLetter(Indices::English, court)),
+                    QByteArray(link + courtLetter(style.indices, court)));
+    }
+    if (style.fourColours) {
+        svg.replace(".club{fill:#1d2129}", ".club{fill:#1c7a3d}");
+        svg.replace(".diamond{fill:#b8262f}", ".diamond{fill:#1f5fbf}");
+    }
+    return svg;
+}
+
+} // namespace
+
+Deck Deck::own(DeckStyle style)
+{
+    Deck deck;
+    deck.m_cards =
+        std::make_shared<QSvgRenderer>(restyled(QResource(":/cards/deck.svg").uncompressedData(), style));
+    deck.m_symbols = deck.m_cards;
+    deck.m_back = backIds[static_cast<int>(style.back)];
+    deck.m_indices = style.indices;
+    return deck;
+}
+
+std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
+{
+    const auto cards = std::make_shared<QSvgRenderer>(svg);
+    const auto isThere = [&](Card card) { return cards->elementExists(idOf(card)); };
+    if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
+        return std::nullopt;
+    Deck deck = own({.indices = style.indices});
+    deck.m_cards = cards;
+    return deck;
+}
+
+void Deck::draw(QPainter& painter, Face face, const QRectF& box) const
+{
+    m_cards->render(&painter, face ? idOf(*face) : m_back, box);
+}
+
+void Deck::drawSuit(QPainter& painter, Suit suit, const QRectF& square) const
+{
+    m_symbols->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
+}
+
+QString Deck::indexOf(Rank rank) const
+{
+    if (std::ranges::count(courts, rank) > 0)
+        return QChar::fromLatin1(courtLetter(m_indices, rank));
+    return rank == Rank::Ace ? "A" : rankIds[static_cast<int>(rank)];
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,112 @@
+#include "ui/look/style.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+#include <cmath>
+
+namespace estaminet::ui {
+namespace {
+
+constexpr int smallestText = 11;
+
+QFont sized(QFont font, qreal pixels)
+{
+    font.setPixelSize(std::max(smallestText, qRound(pixels)));
+    return font;
+}
+
+QFont serifFont(qreal pixels)
+{
+    QFont font("Noto Serif");
+    font.setStyleHint(QFont::Serif);
+    return sized(font, pixels);
+}
+
+} // namespace
+
+QFont plainFont(qreal pixels)
+{
+    return sized(QGuiApplication::font(), pixels);
+}
+
+QFont boldFont(qreal pixels)
+{
+    QFont font = plainFont(pixels);
+    font.setBold(true);
+    return font;
+}
+
+QFont titleFont(qreal pixels)
+{
+    QFont font = serifFont(pixels);
+    font.setBold(true);
+    return font;
+}
+
+QFont penFont(qreal pixels)
+{
+    QFont font = serifFont(pixels);
+    font.setItalic(true);
+    return font;
+}
+
+void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
+              Qt::Alignment alignment)
+{
+    const qreal width = QFontMetricsF(font).horizontalAdvance(text);
+    QString shown = text;
+    if (width > box.width()) {
+        font = sized(font, std::floor(font.pixelSize() * std::max(0.7, 0.98 * box.width() / width)));
+        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width());
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(
+        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);
+}
+
+void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                   const QColor& colour, Qt::Alignment alignment)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
+}
+
+QSizeF paragraphSize(const QString& text, const QFont& font, qreal width)
+{
+    // A pixel to spare, so that rounding the box cannot wrap the text once more.
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).size() +
+           QSizeF(2, 0);
+}
+
+void drawShadow(QPainter& painter, const QRectF& box, qreal radius, qreal spread)
+{
+    constexpr int layers = 6;
+    for (int layer = 1; layer <= layers; ++layer) {
+        const qreal reach = spread * layer / layers;
+        fillRounded(painter, box.adjusted(-0.7 * reach, -0.45 * reach, 0.7 * reach, reach), radius + reach,
+                    QColor(0, 0, 0, 30 - 4 * layer));
+    }
+}
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& fill, const QColor& edge,
+                 qreal edgeWidth)
+{
+    painter.setPen(edge.alpha() == 0 ? QPen(Qt::NoPen) : QPen(edge, edgeWidth));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+QString literalToolTip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString literalLabel(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace estaminet::ui

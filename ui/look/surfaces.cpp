@@ -1,0 +1,91 @@
+#include "ui/look/surfaces.h"
+
+#include "core/cards/random.h"
+
+#include <QPainter>
+#include <QWidget>
+
+#include <array>
+#include <cmath>
+
+namespace estaminet::ui {
+namespace {
+
+struct Shades {
+    QColor lit;
+    QColor dark;
+};
+
+constexpr std::array<Shades, 4> feltShades{{{{0x2f, 0x7d, 0x58}, {0x11, 0x38, 0x28}},
+                                            {{0x31, 0x66, 0x96}, {0x11, 0x27, 0x42}},
+                                            {{0x80, 0x33, 0x40}, {0x37, 0x12, 0x1b}},
+                                            {{0x52, 0x5b, 0x64}, {0x1e, 0x22, 0x28}}}};
+
+/// Specks of light and dark that give the cloth its nap, and hide the gradient's bands.
+QImage nap()
+{
+    constexpr int side = 96;
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    Random random(Seed{1});
+    for (int y = 0; y < side; ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(tile.scanLine(y));
+        for (int x = 0; x < side; ++x) {
+            const int speck = random.below(17) - 11;
+            line[x] = speck > 0 ? qRgba(speck, speck, speck, speck) : qRgba(0, 0, 0, -speck);
+        }
+    }
+    return tile;
+}
+
+QPixmap weave(QSize pixels, Felt felt)
+{
+    QImage image(pixels, QImage::Format_RGB32);
+    const Shades& shades = feltShades[static_cast<int>(felt)];
+    QRadialGradient lamp(0.5, 0.46, 0.76);
+    lamp.setCoordinateMode(QGradient::ObjectMode);
+    lamp.setColorAt(0, shades.lit);
+    lamp.setColorAt(0.25, shades.lit.darker(107));
+    lamp.setColorAt(1, shades.dark);
+    QPainter painter(&image);
+    painter.fillRect(image.rect(), lamp);
+    painter.fillRect(image.rect(), QBrush(nap()));
+    painter.end();
+    return QPixmap::fromImage(std::move(image));
+}
+
+} // namespace
+
+void FeltSurface::paint(QPainter& painter, const QWidget& widget, const QRect& area, Felt felt)
+{
+    const qreal ratio = widget.devicePixelRatioF();
+    const QSize pixels(qCeil(widget.width() * ratio) + 1, qCeil(widget.height() * ratio) + 1);
+    if (m_picture.size() != pixels || m_felt != felt) {
+        m_picture = {}; // Free the old picture before the new one takes as much again.
+        m_picture = weave(pixels, felt);
+        m_picture.setDevicePixelRatio(ratio);
+        m_felt = felt;
+    }
+    painter.save();
+    painter.setClipRect(area, Qt::IntersectClip);
+    painter.drawPixmap(0, 0, m_picture);
+    painter.restore();
+}
+
+void paintWood(QPainter& painter, const QRect& area)
+{
+    QLinearGradient board(area.topLeft(), area.topRight());
+    board.setStops({{0, QColor(0x1c, 0x11, 0x0b)},
+                    {0.012, QColor(0x6b, 0x48, 0x2e)},
+                    {0.05, QColor(0x4b, 0x30, 0x20)},
+                    {1, QColor(0x33, 0x20, 0x17)}});
+    painter.fillRect(area, board);
+
+    Random random(Seed{2});
+    for (int grain = 0; grain < 70; ++grain) {
+        const qreal x = area.left() + area.width() * (0.04 + 0.96 * random.fraction());
+        const QColor tint = grain % 3 == 0 ? QColor(255, 205, 150, 6) : QColor(0, 0, 0, 8 + random.below(14));
+        painter.fillRect(QRect(qRound(x), area.top(), 1 + random.below(3), area.height()), tint);
+    }
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,132 @@
+#include "ui/opening_screen.h"
+
+#include "ui/look/style.h"
+
+#include <QPainter>
+
+namespace estaminet::ui {
+namespace {
+
+constexpr QSizeF tileSize{380, 430};
+
+} // namespace
+
+/// One game as one large button.
+class GameTile : public EnterButton {
+public:
+    GameTile(const GameKind& kind, const Theme& theme, QWidget* parent)
+        : EnterButton(parent), m_kind(kind), m_theme(theme)
+    {
+        setObjectName(QString::fromStdString(kind.name));
+        setAccessibleName(kind.title);
+    }
+
+    void setOffer(const QString& offer)
+    {
+        m_offer = offer;
+        setAccessibleDescription(m_kind.tagline + '\n' + offer);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal unit = width() / tileSize.width();
+        const auto band = [&](qreal top, qreal tall, qreal margin) {
+            return QRectF(margin * unit, top * unit, width() - 2 * margin * unit, tall * unit);
+        };
+        fillRounded(painter, band(3, tileSize.height() - 6, 3), 20 * unit,
+                    QColor(0, 0, 0, underMouse() ? 85 : 60),
+                    hasFocus() ? colour::gold : QColor(251, 246, 233, underMouse() ? 130 : 50),
+                    (hasFocus() ? 3 : 1.2) * unit);
+
+        qreal step = (1 - static_cast<qreal>(m_kind.emblem.size())) / 2;
+        for (const Card card : m_kind.emblem) {
+            const qreal spread = underMouse() ? 1.12 : 1;
+            const QPointF centre(width() / 2.0 + step * 58 * spread * unit, (138 + 6 * step * step) * unit);
+            m_theme.cards().draw(painter, {card, {centre, step * 11 * spread, 1.2 * unit}, 1.1 * unit});
+            ++step;
+        }
+        drawLine(painter, band(264, 50, 20), m_kind.title, titleFont(38 * unit), colour::cream);
+        drawLine(painter, band(314, 26, 16), m_kind.tagline, plainFont(16 * unit), colour::faded);
+        fillRounded(painter, band(358, 48, 60), 24 * unit, colour::gold.lighter(underMouse() ? 112 : 100));
+        drawLine(painter, band(358, 48, 74), m_offer, boldFont(18 * unit), colour::black);
+    }
+
+private:
+    const GameKind& m_kind;
+    const Theme& m_theme;
+    QString m_offer;
+};
+
+OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
+    : QWidget(parent), m_theme(theme), m_heading(new Plaque(this))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
+    for (const GameKind& kind : gameKinds()) {
+        m_columns.push_back({new GameTile(kind, theme, this)});
+        connect(m_columns.back().tile, &GameTile::clicked, this, [this, &kind] { emit playWanted(kind); });
+        setUnfinished(kind, std::nullopt);
+    }
+    for (const GameKind& kind : gameKinds()) {
+        const auto addButton = [&](const QString& label, auto signal) {
+            auto* const button = new TableButton(theme, this);
+            button->setLabel(label);
+            button->setAccessibleDescription(kind.title);
+            connect(button, &TableButton::clicked, this,
+                    [this, &kind, signal] { emit(this->*signal)(kind); });
+            return button;
+        };
+        Column& column = m_columns[&kind - gameKinds().data()];
+        column.lesson = addButton(tr("Learn to play"), &OpeningScreen::lessonWanted);
+        column.newGame = addButton(tr("New game…"), &OpeningScreen::newGameWanted);
+    }
+    focusOn(gameKinds().front());
+}
+
+void OpeningScreen::setUnfinished(const GameKind& kind, std::optional<Score> score)
+{
+    columnOf(kind).tile->setOffer(score ? tr("Continue at %1–%2").arg(score->values[0]).arg(score->values[1])
+                                        : tr("Play"));
+}
+
+void OpeningScreen::focusOn(const GameKind& kind)
+{
+    setFocusProxy(columnOf(kind).tile);
+}
+
+void OpeningScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    const auto count = static_cast<qreal>(m_columns.size());
+    const qreal pitch = tileSize.width() + 30;
+    const qreal unit = std::min(width() / (pitch * count + 60), height() / 730.0);
+    const qreal top = height() / 2.0 - 335 * unit;
+    const QString motto = tr("Two old café games. Pull up a chair.");
+    m_heading->present("Estaminet\n" + motto, {0, top, 1.0 * width(), 140 * unit},
+                       [unit, motto](QPainter& painter, const QRectF& box) {
+                           drawLine(painter, box.adjusted(0, 0, 0, -46 * unit), "Estaminet",
+                                    titleFont(64 * unit), colour::gold);
+                           drawLine(painter, box.adjusted(0, 80 * unit, 0, -16 * unit), motto,
+                                    plainFont(19 * unit), colour::cream);
+                       });
+
+    QRectF tile({width() / 2.0 - (pitch * count - 30) * unit / 2, top + 155 * unit}, tileSize * unit);
+    for (const Column& column : m_columns) {
+        column.tile->setGeometry(tile.toRect());
+        const QRectF button(tile.left(), tile.bottom() + 10 * unit, tile.width() / 2, 52 * unit);
+        column.lesson->setGeometry(button.toRect());
+        column.newGame->setGeometry(button.translated(button.width(), 0).toRect());
+        tile.translate(pitch * unit, 0);
+    }
+}
+
+void OpeningScreen::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/game_kind.h"
+#include "ui/widgets/plaque.h"
+#include "ui/widgets/table_button.h"
+
+namespace estaminet::ui {
+
+class GameTile;
+
+/// The first thing that a person sees: the games, each one click from its first deal.
+class OpeningScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OpeningScreen(const Theme& theme, QWidget* parent = nullptr);
+
+    /// Offers to continue a game at that score, with the person's side first; without one, to start a game.
+    void setUnfinished(const GameKind& kind, std::optional<Score> score);
+    void focusOn(const GameKind& kind);
+
+signals:
+    /// Continue the unfinished game, or else start one.
+    void playWanted(const estaminet::ui::GameKind& kind);
+    void newGameWanted(const estaminet::ui::GameKind& kind);
+    void lessonWanted(const estaminet::ui::GameKind& kind);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Column {
+        GameTile* tile;
+        TableButton* lesson;
+        TableButton* newGame;
+    };
+
+    const Column& columnOf(const GameKind& kind) const { return m_columns[&kind - gameKinds().data()]; }
+
+    const Theme& m_theme;
+    FeltSurface m_felt;
+    Plaque* m_heading;
+    std::vector<Column> m_columns;
+};
+
+} // namespace estaminet::ui

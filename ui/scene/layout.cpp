@@ -1,0 +1,78 @@
+#include "ui/scene/layout.h"
+
+#include "ui/cards/card_names.h"
+
+namespace estaminet::ui::layout {
+namespace {
+
+/// `step` counts from the middle of the fan.
+Spot inFan(Compass seat, qreal step, int room, bool faceUp)
+{
+    const bool few = room <= 4;
+    if (seat == Compass::South) {
+        // Part of the spacing is a fraction of the table, so that the hand spreads on a wide one.
+        const qreal turn = step * (few ? 3.5 : 2.5);
+        return {
+            {0.5 + step * 0.035, 1}, {step * (few ? 58 : 20), -112 + 0.17 * turn * turn}, turn, ownCardScale};
+    }
+    const qreal along = step * (few ? 30 : (faceUp ? 22 : 17));
+    const qreal turn = step * (few ? 5 : 3.2);
+    const qreal bow = 0.07 * turn * turn;
+    switch (seat) {
+    case Compass::West: return {{0, 0.5}, {84 - bow, -68 + along}, 90 + turn, otherCardScale};
+    case Compass::East: return {{1, 0.5}, {-84 + bow, -68 - along}, -90 + turn, otherCardScale};
+    default: return {{0.5, 0}, {along, 116 + bow}, turn, otherCardScale};
+    }
+}
+
+} // namespace
+
+Spot plate(Compass seat)
+{
+    constexpr std::array<Spot, 4> spots{
+        {{{0, 1}, {91, -38}}, {{0, 0.5}, {91, 84}}, {{0.5, 0}, {0, 36}}, {{1, 0.5}, {-95, 84}}}};
+    return spots[static_cast<int>(seat)];
+}
+
+Speech speech(Compass seat, const QString& text, const QString& speaker)
+{
+    switch (seat) {
+    case Compass::South: return {{{0, 1}, {48, -70}}, Qt::BottomEdge, text, speaker};
+    case Compass::West: return {{{0, 0.5}, {180, 84}}, Qt::LeftEdge, text, speaker};
+    case Compass::East: return {{{1, 0.5}, {-184, 84}}, Qt::RightEdge, text, speaker};
+    case Compass::North: break;
+    }
+    return {{{0.5, 0}, {92, 112}}, Qt::LeftEdge, text, speaker};
+}
+
+void addHand(Scene& scene, Compass seat, const std::vector<Face>& faces, int room)
+{
+    int index = 0;
+    for (const Face& face : faces) {
+        PlacedCard card{face,
+                        {Pile::Kind::Hand, seat},
+                        index,
+                        inFan(seat, index - (room - 1) / 2.0, room, face.has_value())};
+        if (face)
+            card.name = CardNames::title(*face);
+        if (face && seat == Compass::South)
+            card.grip = Grip{{Command::Kind::Act, toString(*face)}};
+        scene.cards.push_back(std::move(card));
+        ++index;
+    }
+}
+
+Spot inStack(const Spot& stack, int index)
+{
+    // Cards share a spot in layers. Only the top one of a layer is drawn, which keeps a stack cheap.
+    const int layer = index / 8;
+    return stack.movedBy(1.6 * layer, -1.8 * layer);
+}
+
+void addStack(Scene& scene, Pile pile, const Spot& spot, int count)
+{
+    for (int index = 0; index < count; ++index)
+        scene.cards.push_back({std::nullopt, pile, index, inStack(spot, index)});
+}
+
+} // namespace estaminet::ui::layout

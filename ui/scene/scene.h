@@ -1,0 +1,148 @@
+#pragma once
+
+#include "ui/cards/card_painter.h"
+#include "ui/scene/spot.h"
+
+#include <QString>
+
+#include <any>
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace estaminet::ui {
+
+/// What a person asks for by pressing a card or a button.
+struct Command {
+    enum class Kind {
+        Act,
+        Cut,
+        NextRound,
+        Uncover,
+        PlayOut,
+        PreviousRound,
+        StepBack,
+        StepForward,
+        AnotherGame,
+        Leave
+    };
+    Kind kind = Kind::Act;
+    std::string action; ///< For Act, in the record's spelling.
+
+    friend bool operator==(const Command&, const Command&) = default;
+};
+
+enum class Compass { South, West, North, East };
+
+/// Cards that lie together. With its index in its pile, a face-down card can be followed between scenes.
+struct Pile {
+    enum class Kind { Pack, Hand, Played, Gathered };
+    Kind kind = Kind::Pack;
+    Compass owner = Compass::South;
+
+    friend bool operator==(Pile, Pile) = default;
+};
+
+/// Makes a card a button.
+struct Grip {
+    enum class Use { Waiting, Playable, Barred };
+    Command command;
+    Use use = Use::Waiting;
+    bool isDefault = false;
+};
+
+enum class Mark { None, Dimmed, Winner };
+
+struct PlacedCard {
+    Face face; ///< A hidden card has no identity here, so no view can leak it.
+    Pile pile;
+    int index = 0;
+    Spot spot;
+    Mark mark = Mark::None;
+    QString name; ///< For screen readers; empty for a card that they should pass over.
+    std::optional<Grip> grip;
+};
+
+struct Plate {
+    Spot spot;
+    QString name;
+    QString detail;
+    QString description; ///< The whole plate in words.
+    bool isViewersSide = false;
+    bool hasTurn = false;
+    bool deals = false;
+    std::optional<Suit> called;
+};
+
+struct Caption {
+    Spot spot;
+    QString text;
+    qreal width = 130;
+};
+
+/// An outline on the cloth where cards will go.
+struct Berth {
+    Spot spot;
+    QSizeF size;
+};
+
+struct Speech {
+    Spot tip;
+    Qt::Edge tail = Qt::LeftEdge;
+    QString text;
+    QString speaker;
+};
+
+struct Notice {
+    QString title;
+    QString detail;
+};
+
+struct Choice {
+    QString label;
+    Command command;
+    bool isDefault = false;
+    std::optional<Suit> suit;
+};
+
+struct RecalledCard {
+    Card card;
+    QString player;
+    bool won = false;
+};
+
+/// All that the table shows at one moment, in terms that belong to no one game.
+struct Scene {
+    std::vector<PlacedCard> cards; ///< From the bottom up.
+    std::vector<Plate> plates;
+    std::vector<Caption> captions;
+    std::vector<Berth> berths;
+    std::vector<Speech> speech;
+
+    QString prompt;
+    Spot promptSpot;
+    std::vector<Choice> choices; ///< Under the notice if there is one, and otherwise at their spot.
+    Spot choicesSpot;
+    std::optional<Notice> notice;
+    Spot noticeSpot;
+
+    std::optional<Choice> aside; ///< A choice that is open all through a round, beside the table.
+    std::vector<RecalledCard> lastTrick;
+    std::any board; ///< What the game's own Board shows.
+};
+
+using Millis = std::chrono::milliseconds;
+
+/// One step of an animation: cards travel to a scene, which then stays for a while. Times are at normal
+/// speed.
+struct Beat {
+    Scene scene;
+    Millis motion{0};
+    Millis hold{0};
+    qreal stagger = 0; ///< The share of the motion over which the cards set off one by one.
+    QString narration;
+};
+
+using Beats = std::vector<Beat>;
+
+} // namespace estaminet::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+#include "ui/widgets/enter_button.h"
+
+#include <QVariantAnimation>
+
+namespace estaminet::ui {
+
+/// A card that can be pointed at, focused, pressed and dragged. The table paints it, moved by its nudge.
+class CardButton : public EnterButton {
+    Q_OBJECT
+
+public:
+    explicit CardButton(QWidget* parent);
+
+    /// Stands for this card from now on. A nudge that belonged to another card is dropped.
+    void hold(const PlacedCard& card, bool withMotion);
+    /// `region` is the part of the card that shows, and `unit` the pixels to a unit.
+    void place(const QRegion& region, qreal unit);
+
+    const Grip& grip() const { return m_grip; }
+    /// How far the card is lifted or dragged from its spot, in units.
+    QPointF nudge() const { return m_nudge; }
+    bool isDragged() const { return m_dragged; }
+
+    static constexpr qreal highestLift = 26;
+
+signals:
+    void lookChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* /*event*/) override {}
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool hitButton(const QPoint& /*point*/) const override { return !m_dragged; }
+
+private:
+    void setNudge(QPointF nudge);
+    void settle();
+
+    Grip m_grip;
+    qreal m_unit = 1;
+    bool m_withMotion = true;
+    QPointF m_nudge;
+    QVariantAnimation m_slide;
+    std::optional<QPointF> m_pressPoint;
+    QPointF m_nudgeAtPress;
+    bool m_dragged = false;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,136 @@
+#include "ui/table/card_layer.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace estaminet::ui {
+
+CardLayer::CardLayer(QWidget& table, const Theme& theme, const std::function<void(QWidget*)>& adopt)
+    : m_table(table),
+      m_theme(theme),
+      m_buttons([this, adopt] {
+          auto* const button = new CardButton(&m_table);
+          connect(button, &CardButton::lookChanged, this, &CardLayer::redraw);
+          connect(button, &CardButton::clicked, this,
+                  [this, button] { emit chosen(Command(button->grip().command)); });
+          adopt(button);
+          return button;
+      }),
+      m_labels(&table)
+{
+}
+
+void CardLayer::flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool withMotion)
+{
+    m_flights = planFlights(cardsAsTheyLie(cards), cards, stagger);
+    m_cards = cards;
+    m_progress = 0;
+
+    m_buttons.resize(
+        std::ranges::count_if(m_cards, [](const PlacedCard& card) { return card.grip.has_value(); }));
+    std::size_t next = 0;
+    for (const PlacedCard& card : m_cards) {
+        if (card.grip)
+            m_buttons[next++].hold(card, withMotion);
+    }
+    relayout();
+}
+
+/// A card that loses its button loses its nudge with it, so it must set off from where the nudge had put it.
+std::vector<PlacedCard> CardLayer::cardsAsTheyLie(const std::vector<PlacedCard>& next) const
+{
+    std::vector<PlacedCard> cards = m_cards;
+    for (PlacedCard& card : cards) {
+        const auto keepsButton = [&](const PlacedCard& other) {
+            return other.grip && other.face == card.face && other.index == card.index;
+        };
+        if (const CardButton* const button = buttonFor(card);
+            button && std::ranges::none_of(next, keepsButton))
+            card.spot.offset += button->nudge();
+    }
+    return cards;
+}
+
+void CardLayer::setProgress(qreal progress)
+{
+    m_progress = progress;
+    redraw();
+}
+
+void CardLayer::relayout()
+{
+    const Metrics metrics(m_table.size());
+    const auto isLabelled = [](const PlacedCard& card) { return !card.grip && !card.name.isEmpty(); };
+    m_labels.resize(std::ranges::count_if(m_cards, isLabelled));
+    std::size_t label = 0;
+    for (const PlacedCard& card : m_cards) {
+        if (isLabelled(card))
+            m_labels[label++].present(card.name, poseOf(card.spot, metrics).outline().boundingRect());
+    }
+
+    QRegion covered;
+    for (auto card = m_cards.rbegin(); card != m_cards.rend(); ++card) {
+        if (CardButton* const button = buttonFor(*card)) {
+            const auto regionAt = [&](qreal lift) {
+                return QRegion(poseOf(card->spot.movedBy(0, -lift), metrics).outline().toPolygon());
+            };
+            const QRegion region = regionAt(0) | regionAt(CardButton::highestLift);
+            button->place(region - covered, metrics.unit());
+            covered |= region;
+        }
+    }
+    redraw();
+}
+
+CardButton* CardLayer::buttonFor(const PlacedCard& card) const
+{
+    if (!card.grip)
+        return nullptr;
+    const auto found = std::ranges::find_if(
+        buttons(), [&](const CardButton* button) { return button->grip().command == card.grip->command; });
+    return found == buttons().end() ? nullptr : *found;
+}
+
+void CardLayer::redraw()
+{
+    const Metrics metrics(m_table.size());
+    std::vector<Sprite> sprites;
+    std::vector<Sprite> airborne;
+    for (std::size_t at = 0; at < m_cards.size(); ++at) {
+        const CardButton* const button = buttonFor(m_cards[at]);
+        Sprite sprite =
+            spriteAt(m_flights[at], m_cards[at], button ? button->nudge() : QPointF(), m_progress, metrics);
+        if (button && button->hasFocus())
+            sprite.ringed = true;
+        const bool onTop = (m_flights[at].changesPile && m_progress < 1) || (button && button->isDragged());
+        std::vector<Sprite>& layer = onTop ? airborne : sprites;
+        if (!layer.empty() && layer.back().pose == sprite.pose)
+            layer.pop_back(); // It is wholly covered, and its shadow would pile up.
+        layer.push_back(sprite);
+    }
+    sprites.insert(sprites.end(), airborne.begin(), airborne.end());
+
+    QRect dirty;
+    const auto addMissing = [&dirty](const std::vector<Sprite>& some, const std::vector<Sprite>& others) {
+        for (const Sprite& sprite : some) {
+            if (std::ranges::find(others, sprite) == others.end())
+                dirty |= sprite.pose.reach();
+        }
+    };
+    addMissing(sprites, m_sprites);
+    addMissing(m_sprites, sprites);
+    // With the same cards in another order, such as when one lands, anything may have changed.
+    m_table.update(dirty.isEmpty() && sprites != m_sprites ? m_table.rect() : dirty);
+    m_sprites = std::move(sprites);
+}
+
+void CardLayer::paint(QPainter& painter, const QRect& area) const
+{
+    for (const Sprite& sprite : m_sprites) {
+        if (sprite.pose.reach().intersects(area))
+            m_theme.cards().draw(painter, sprite);
+    }
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/look/theme.h"
+#include "ui/scene/flight.h"
+#include "ui/table/card_button.h"
+#include "ui/widgets/plaque.h"
+#include "ui/widgets/pool.h"
+
+namespace estaminet::ui {
+
+/// The cards on a table widget: their flights, their painting, and the buttons and labels that stand for
+/// them.
+class CardLayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `adopt` is called for each new button.
+    CardLayer(QWidget& table, const Theme& theme, const std::function<void(QWidget*)>& adopt);
+
+    /// Sets the cards off from where they lie now.
+    void flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool withMotion);
+    void setProgress(qreal progress);
+    void relayout();
+    void paint(QPainter& painter, const QRect& area) const;
+
+    std::span<CardButton* const> buttons() const { return m_buttons.inUse(); }
+    const std::vector<Sprite>& sprites() const { return m_sprites; }
+
+signals:
+    void chosen(const estaminet::ui::Command& command);
+
+private:
+    CardButton* buttonFor(const PlacedCard& card) const;
+    std::vector<PlacedCard> cardsAsTheyLie(const std::vector<PlacedCard>& next) const;
+    void redraw();
+
+    QWidget& m_table;
+    const Theme& m_theme;
+    Pool<CardButton> m_buttons;
+    Pool<Plaque> m_labels;
+    std::vector<PlacedCard> m_cards;
+    std::vector<Flight> m_flights;
+    qreal m_progress = 1;
+    std::vector<Sprite> m_sprites; ///< The frame on display, from the bottom up.
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/adapters/session.h"
+#include "ui/table/side_panel.h"
+#include "ui/table/table_widget.h"
+
+namespace estaminet::ui {
+
+/// A session on screen: the table and the side panel, which one queue keeps in step.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes the board as a child. Nothing shows until the session is started.
+    GameView(Session& session, Board* board, const Theme& theme, QWidget* parent = nullptr);
+    ~GameView() override;
+
+    AnimationQueue& queue() { return m_queue; }
+    TableWidget& table() const { return *m_table; }
+    SidePanel& panel() const { return *m_panel; }
+
+signals:
+    /// One more sentence of the game's story, as it happens on the table.
+    void narrated(const QString& sentence);
+    void sceneChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void begin(const Beat& beat);
+    void announce(const QString& words);
+
+    AnimationQueue m_queue;
+    TableWidget* m_table;
+    SidePanel* m_panel;
+    Plaque* m_announcer;
+    QString m_question;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,79 @@
+#include "ui/table/side_panel.h"
+
+#include <QAction>
+#include <QPainter>
+
+namespace estaminet::ui {
+
+SidePanel::SidePanel(const Theme& theme, Board* board, QWidget* parent)
+    : QWidget(parent), m_theme(theme), m_board(board), m_aside(makeButton())
+{
+    setAccessibleName(tr("Score"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_board->setParent(this);
+    m_aside->hide();
+    connect(m_aside, &TableButton::clicked, this, [this] { emit chosen(Command(m_asideCommand)); });
+}
+
+void SidePanel::present(const Scene& scene)
+{
+    m_board->present(scene.board);
+    m_aside->setVisible(scene.aside.has_value());
+    if (scene.aside) {
+        m_aside->setLabel(scene.aside->label);
+        m_asideCommand = scene.aside->command;
+    }
+}
+
+void SidePanel::addButton(QAction* action)
+{
+    TableButton* const button = makeButton();
+    m_buttons << button;
+    const auto follow = [this, button, action] {
+        button->setLabel(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setVisible(action->isVisible());
+        arrange();
+    };
+    follow();
+    connect(action, &QAction::changed, button, follow);
+    connect(button, &TableButton::clicked, action, &QAction::trigger);
+}
+
+TableButton* SidePanel::makeButton()
+{
+    auto* const button = new TableButton(m_theme, this);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &TableButton::clicked, this, &SidePanel::used);
+    return button;
+}
+
+void SidePanel::arrange()
+{
+    const qreal unit = width() / 268.0;
+    const qreal tall = 46 * unit;
+    const QRectF inner = QRectF(rect()).adjusted(16 * unit, 14 * unit, -12 * unit, -12 * unit);
+    m_board->setGeometry(inner.adjusted(0, 0, 0, -2 * tall).toRect());
+
+    const QRectF strip(inner.left() + 3 * unit, inner.bottom() - tall, inner.width() - 6 * unit, tall);
+    m_aside->setGeometry(strip.translated(0, -tall).toRect());
+    QList<TableButton*> shown = m_buttons;
+    shown.removeIf([](const TableButton* button) { return button->isHidden(); });
+    qreal wanted = 0;
+    for (const TableButton* const button : std::as_const(shown))
+        wanted += button->widthAt(tall);
+    qreal left = strip.left();
+    for (TableButton* const button : std::as_const(shown)) {
+        const qreal wide = strip.width() * button->widthAt(tall) / wanted;
+        button->setGeometry(QRectF(left, strip.top(), wide, tall).toRect());
+        left += wide;
+    }
+}
+
+void SidePanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintWood(painter, rect());
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+#include "ui/table/board.h"
+#include "ui/widgets/table_button.h"
+
+namespace estaminet::ui {
+
+/// The wooden edge of the table: a game's board, and under it the buttons that are there all game.
+class SidePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes the board as a child.
+    SidePanel(const Theme& theme, Board* board, QWidget* parent);
+
+    Board& board() const { return *m_board; }
+    void present(const Scene& scene);
+    /// Adds a button that follows an action, under the action's short text.
+    void addButton(QAction* action);
+
+signals:
+    void chosen(const estaminet::ui::Command& command);
+    /// One of the buttons has done its work, and the focus belongs on the table again.
+    void used();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    TableButton* makeButton();
+    void arrange();
+
+    const Theme& m_theme;
+    Board* m_board;
+    TableButton* m_aside;
+    Command m_asideCommand;
+    QList<TableButton*> m_buttons;
+};
+
+} // namespace estaminet::ui

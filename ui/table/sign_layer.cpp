@@ -1,0 +1,195 @@
+#include "ui/table/sign_layer.h"
+
+#include "ui/look/style.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QTextBoundaryFinder>
+
+namespace estaminet::ui {
+namespace {
+
+QRectF centredOn(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF shrunk(const QRectF& box, qreal by)
+{
+    return box.adjusted(by, by, -by, -by);
+}
+
+QString initialOf(const QString& name)
+{
+    for (QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+         letters.position() < name.size();) {
+        const qsizetype start = letters.position();
+        const QString letter = name.mid(start, letters.toNextBoundary() - start);
+        if (letter.front().isLetterOrNumber() || letter.front().isSurrogate())
+            return letter.toUpper();
+    }
+    return name.left(1);
+}
+
+void presentCaption(Plaque& plaque, const Caption& caption, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    plaque.present(caption.text, centredOn(metrics.pointOf(caption.spot), QSizeF(caption.width, 22) * unit),
+                   [caption, unit](QPainter& painter, const QRectF& box) {
+                       drawLine(painter, box, caption.text, plainFont(14 * unit), colour::faded);
+                   });
+}
+
+void presentPrompt(Plaque& plaque, const QString& text, bool warns, const Spot& spot, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const QFont font = warns ? boldFont(16 * unit) : plainFont(16 * unit);
+    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + 48 * unit, 640 * unit);
+    plaque.present(text, centredOn(metrics.pointOf(spot), {width, 34 * unit}),
+                   [=](QPainter& painter, const QRectF& box) {
+                       fillRounded(painter, box, box.height() / 2, warns ? colour::cream : colour::shade);
+                       drawLine(painter, box.adjusted(12 * unit, 0, -12 * unit, 0), text, font,
+                                warns ? colour::redInk : colour::cream);
+                   });
+}
+
+void presentSpeech(Plaque& plaque, const QString& words, const Speech& speech, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const QFont font = boldFont(17 * unit);
+    const qreal tail = 14 * unit;
+    const qreal widest = speech.tail == Qt::BottomEdge ? 128 : 270;
+    const QSizeF size = paragraphSize(speech.text, font, widest * unit) + QSizeF(34, 24) * unit;
+
+    // The bubble is laid out around its tip at the origin.
+    QRectF bubble(QPointF(speech.tail == Qt::LeftEdge ? tail : -tail - size.width(), -size.height() / 2),
+                  size);
+    if (speech.tail == Qt::BottomEdge)
+        bubble.moveBottomLeft({-36 * unit, -tail});
+    const QPointF root = speech.tail == Qt::BottomEdge
+                             ? QPointF(0, -1.2 * tail)
+                             : QPointF(std::copysign(1.2 * tail, bubble.center().x()), 0);
+    const QPointF spread = QPointF(root.y(), root.x()) * 0.6;
+    const QPolygonF pointer{{{0, 0}, root + spread, root - spread}};
+    const QRectF whole = shrunk(bubble | pointer.boundingRect(), -7 * unit);
+
+    plaque.present(words, whole.translated(metrics.pointOf(speech.tip)),
+                   [=](QPainter& painter, const QRectF&) {
+                       painter.translate(-whole.topLeft());
+                       drawShadow(painter, bubble, 14 * unit, 6 * unit);
+                       fillRounded(painter, bubble, 14 * unit, colour::cream);
+                       painter.drawPolygon(pointer);
+                       drawParagraph(painter, bubble.adjusted(16 * unit, 0, -16 * unit, 0), speech.text, font,
+                                     colour::black);
+                   });
+}
+
+void presentNotice(Plaque& plaque, const Notice& notice, const Spot& spot, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const QFont font = plainFont(16 * unit);
+    const qreal textWidth = 410 * unit;
+    const qreal detailHeight = paragraphSize(notice.detail, font, textWidth).height();
+    const QSizeF size(textWidth + 60 * unit, detailHeight + 100 * unit);
+    plaque.present(
+        notice.title + '\n' + notice.detail, centredOn(metrics.pointOf(spot), size),
+        [=](QPainter& painter, const QRectF& box) {
+            const QRectF card = shrunk(box, 10 * unit);
+            drawShadow(painter, card, 12 * unit, 10 * unit);
+            fillRounded(painter, card, 12 * unit, colour::cream);
+            fillRounded(painter, shrunk(card, 6 * unit), 7 * unit, Qt::NoBrush, colour::gold, 1.3 * unit);
+            QRectF line(box.center().x() - textWidth / 2, card.top() + 16 * unit, textWidth, 38 * unit);
+            drawLine(painter, line, notice.title, titleFont(26 * unit), colour::blueInk);
+            line.translate(0, 43 * unit);
+            line.setHeight(detailHeight);
+            drawParagraph(painter, line, notice.detail, font, colour::black);
+        });
+}
+
+void presentFootnote(Plaque& plaque, const QString& text, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const QFont font = plainFont(13 * unit);
+    QRectF box(QPointF(), paragraphSize(text, font, 300 * unit));
+    box.moveTopRight({metrics.size().width() - 14 * unit, 10 * unit});
+    plaque.present(text, box, [=](QPainter& painter, const QRectF& area) {
+        drawParagraph(painter, area, text, font, QColor(251, 246, 233, 170), Qt::AlignRight);
+    });
+}
+
+} // namespace
+
+SignLayer::SignLayer(QWidget& table, const Theme& theme)
+    : m_table(table),
+      m_theme(theme),
+      m_plates(&table),
+      m_captions(&table),
+      m_speech(&table),
+      m_prompt(&table),
+      m_notice(&table),
+      m_footnote(&table)
+{
+}
+
+void SignLayer::present(const Scene& scene, const QString& warning)
+{
+    const Metrics metrics(m_table.size());
+    m_plates.resize(scene.plates.size());
+    for (std::size_t at = 0; at < scene.plates.size(); ++at)
+        presentPlate(m_plates[at], scene.plates[at], metrics);
+    m_captions.resize(scene.captions.size());
+    for (std::size_t at = 0; at < scene.captions.size(); ++at)
+        presentCaption(m_captions[at], scene.captions[at], metrics);
+    m_speech.resize(scene.speech.size());
+    for (std::size_t at = 0; at < scene.speech.size(); ++at) {
+        const Speech& speech = scene.speech[at];
+        presentSpeech(m_speech[at], tr("%1: “%2”").arg(speech.speaker, speech.text), speech, metrics);
+    }
+
+    const QString& prompt = warning.isEmpty() ? scene.prompt : warning;
+    m_prompt.resize(prompt.isEmpty() ? 0 : 1);
+    for (Plaque* const plaque : m_prompt.inUse())
+        presentPrompt(*plaque, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
+    m_notice.resize(scene.notice ? 1 : 0);
+    for (Plaque* const plaque : m_notice.inUse())
+        presentNotice(*plaque, *scene.notice, scene.noticeSpot, metrics);
+    m_footnote.resize(m_footnoteText.isEmpty() ? 0 : 1);
+    for (Plaque* const plaque : m_footnote.inUse())
+        presentFootnote(*plaque, m_footnoteText, metrics);
+}
+
+QRect SignLayer::noticeBox() const
+{
+    return m_notice.inUse().empty() ? QRect() : m_notice[0].geometry();
+}
+
+void SignLayer::presentPlate(Plaque& plaque, const Plate& plate, const Metrics& metrics) const
+{
+    const qreal unit = metrics.unit();
+    const auto drawing = [plate, unit, &theme = m_theme](QPainter& painter, const QRectF& box) {
+        const QRectF pill = centredOn(box.center(), QSizeF(160, 48) * unit);
+        fillRounded(painter, pill, 24 * unit, colour::shade, plate.hasTurn ? colour::gold : Qt::transparent,
+                    2.6 * unit);
+        const QRectF disc = centredOn({pill.left() + 24 * unit, pill.center().y()}, QSizeF(33, 33) * unit);
+        fillRounded(painter, disc, disc.width() / 2, plate.isViewersSide ? colour::gold : colour::sky);
+        drawLine(painter, disc, initialOf(plate.name), boldFont(16 * unit), colour::black);
+        const QRectF line(pill.left() + 47 * unit, pill.top() + 5 * unit, 102 * unit, 20 * unit);
+        drawLine(painter, line.adjusted(0, 0, -6 * unit, 0), plate.name, boldFont(16 * unit), colour::cream,
+                 Qt::AlignLeft);
+        drawLine(painter, line.translated(0, 18 * unit), plate.detail, plainFont(12.5 * unit),
+                 plate.hasTurn ? colour::gold : colour::faded, Qt::AlignLeft);
+
+        if (!plate.deals && !plate.called)
+            return;
+        const QRectF token = centredOn(pill.topRight() + QPointF(-7, 5) * unit, QSizeF(27, 27) * unit);
+        fillRounded(painter, token, token.width() / 2, colour::cream, colour::gold, 2 * unit);
+        if (plate.called)
+            theme.cards().deck().drawSuit(painter, *plate.called, shrunk(token, 4.5 * unit));
+        else //: The letter on the dealer's token.
+            drawLine(painter, token, tr("D"), titleFont(15 * unit), colour::black);
+    };
+    plaque.present(plate.description, centredOn(metrics.pointOf(plate.spot), QSizeF(178, 70) * unit),
+                   drawing);
+}
+
+} // namespace estaminet::ui

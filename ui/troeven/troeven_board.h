@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/look/theme.h"
+#include "ui/table/board.h"
+#include "ui/troeven/tally_view.h"
+#include "ui/widgets/plaque.h"
+
+namespace estaminet::ui {
+
+/// Troeven's side panel: the tally, the trumps and who called them, and the card points.
+class TroevenBoard : public Board {
+    Q_OBJECT
+
+public:
+    explicit TroevenBoard(const Theme& theme);
+
+    void present(const std::any& facts) override;
+    void setProgress(qreal progress) override
+    {
+        m_tally->setPenProgress(m_facts.penIsWriting ? progress : 1);
+    }
+    const Sheet& sheet() const override { return *m_tally; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    void arrange();
+    QString trumpsName() const;
+    void drawTrumps(QPainter& painter, const QRectF& box) const;
+    void drawPoints(QPainter& painter, const QRectF& box) const;
+
+    const Theme& m_theme;
+    TroevenFacts m_facts;
+    TallyView* m_tally;
+    Plaque* m_trumps;
+    Plaque* m_points;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,281 @@
+#include "ui/troeven/troeven_staging.h"
+
+#include "core/base/match.h"
+#include "ui/cards/card_names.h"
+#include "ui/look/ink.h"
+#include "ui/scene/layout.h"
+#include "ui/scene/pack_moves.h"
+
+using namespace std::chrono_literals;
+
+namespace estaminet::ui {
+
+using namespace troeven;
+
+namespace {
+
+constexpr Spot packSpot{{0.5, 0.5}, {0, -62}, 0, 0.8};
+constexpr Spot ourPile{{1, 1}, {-78, -128}, 4, 0.52};
+constexpr Spot theirPile{{0, 0}, {190, 82}, -5, 0.52};
+constexpr std::array<Spot, seatCount> trickSpots{{{{0.5, 0.5}, {0, -2}, 0},
+                                                  {{0.5, 0.5}, {-98, -50}, -7},
+                                                  {{0.5, 0.5}, {0, -98}, 0},
+                                                  {{0.5, 0.5}, {98, -50}, 7}}};
+
+/// Trumps first and colours alternating, each suit from the top down; or backs where the hand is hidden.
+std::vector<Face> facesOf(CardSet hand, int held, std::optional<Suit> trumps)
+{
+    if (hand.empty())
+        return std::vector<Face>(held);
+    std::array suits{Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds};
+    std::ranges::rotate(suits, std::ranges::find(suits, trumps.value_or(Suit::Spades)));
+    std::vector<Face> faces;
+    for (const Suit suit : suits) {
+        const auto start = std::ssize(faces);
+        for (const Card card : hand.inSuit(suit))
+            faces.insert(faces.begin() + start, card);
+    }
+    return faces;
+}
+
+void addPile(Scene& scene, bool ours, int tricks)
+{
+    const Spot spot = ours ? ourPile : theirPile;
+    const Pile pile{Pile::Kind::Gathered, ours ? Compass::South : Compass::West};
+    for (int index = 0; index < tricks * seatCount; ++index) {
+        const int trick = index / seatCount;
+        scene.cards.push_back(
+            {{}, pile, index, spot.movedBy(trick, -1.5 * trick).turnedBy(9 * ink::wobble(trick))});
+    }
+    if (tricks > 0)
+        scene.captions.push_back({spot.movedBy(2, 60), TroevenWords::trickCount(tricks)});
+}
+
+} // namespace
+
+TroevenStaging::TroevenStaging(const Cast& cast, const Table& start)
+    : m_words(cast.shortened()),
+      m_log(cast),
+      m_sheet{Tally(start.rules.lines, start.score),
+              {cast.teamName(Side::Even), cast.teamName(Side::Odd)},
+              sideOf(cast.home())}
+{
+}
+
+void TroevenStaging::follow(const Event& event, const Table& /*table*/)
+{
+    if (const auto* ended = std::get_if<RoundEnded>(&event))
+        m_sheet.tally.add(ended->outcome);
+}
+
+Beats TroevenStaging::beats(const Event& event, const TroevenSight& sight) const
+{
+    Arrangement now = atRest(sight);
+    return match(
+        event, [&](Dealt) { return firstPacketBeats(sight); },
+        [&](const TrumpsNamed&) { return restOfDealBeats(sight); },
+        [&](const CardPlayed&) { return Beats{{arrange(sight.view, now), 300ms, 170ms}}; },
+        [&](const TrickTaken& taken) {
+            const Scene gathered = arrange(sight.view, now);
+            now.lastTrickLies = true;
+            Scene lying = arrange(sight.view, now);
+            lying.prompt = m_words.trickTaken(taken.winner, taken.trick.points());
+            return Beats{{lying, 0ms, 1100ms}, {.scene = gathered, .motion = 420ms, .stagger = 0.2}};
+        },
+        [&](const RoundEnded& ended) {
+            const int marks = ended.outcome.linesWon() + (ended.outcome.callersFailed() ? 1 : 0);
+            Beat scoring{scene(sight), marks * 650ms};
+            std::any_cast<TroevenFacts&>(scoring.scene.board).penIsWriting = true;
+            return Beats{scoring};
+        });
+}
+
+Beats TroevenStaging::firstPacketBeats(const TroevenSight& sight) const
+{
+    Arrangement now{.room = packetSize};
+    Beats beats = cutBeats(arrange(sight.view, now));
+    now.hands[sight.view.table.caller()].resize(packetSize);
+    beats.push_back({.scene = arrange(sight.view, now), .motion = 340ms, .stagger = 0.35});
+    addTurnUpBeats(beats, now, sight);
+    beats.back().hold = sight.view.seat == sight.view.table.caller() ? 0ms : 450ms;
+    return beats;
+}
+
+Beats TroevenStaging::restOfDealBeats(const TroevenSight& sight) const
+{
+    const View& view = sight.view;
+    const Seat caller = view.table.caller();
+    CardSet firstFour;
+    for (int card = 0; caller == view.seat && card < std::min(packetSize, view.asDealt.size()); ++card)
+        firstFour.insert(view.asDealt[card]);
+    Arrangement now{.room = packetSize};
+    now.hands[caller] = facesOf(firstFour, packetSize, std::nullopt);
+
+    Beats beats{{arrange(view, now), 0ms, caller == view.seat ? 300ms : 1100ms}};
+    beats.front().scene.speech = {layout::speech(m_words.cast().compassOf(caller, view.seat),
+                                                 TroevenWords::call(*view.table.trumps),
+                                                 m_words.cast().name(caller))};
+    now.room = handSize;
+    for (int packet = 1; packet < cardsInPack / packetSize; ++packet) {
+        std::vector<Face>& hand = now.hands[clockwise(caller, packet)];
+        hand.resize(hand.size() + packetSize);
+        beats.push_back({.scene = arrange(view, now), .motion = 260ms, .stagger = 0.35});
+    }
+    addTurnUpBeats(beats, now, sight);
+    return beats;
+}
+
+/// Turns the viewer's new cards over where they fell, and then sorts the hand.
+void TroevenStaging::addTurnUpBeats(Beats& beats, Arrangement now, const TroevenSight& sight) const
+{
+    const View& view = sight.view;
+    if (!view.asDealt.empty()) {
+        std::vector<Face>& own = now.hands[view.seat];
+        for (int card = 0; card < view.asDealt.size(); ++card)
+            own[card] = own[card].value_or(view.asDealt[card]);
+        beats.push_back({.scene = arrange(view, now), .motion = 460ms, .stagger = 0.5});
+    }
+    beats.push_back({arrange(view, atRest(sight)), 300ms});
+}
+
+Scene TroevenStaging::scene(const TroevenSight& sight) const
+{
+    const Table& table = sight.view.table;
+    Scene scene = table.dealt ? arrange(sight.view, atRest(sight)) : squaredScene(sight.view);
+    if (table.outcome || table.winner()) {
+        scene.prompt.clear();
+        scene.notice = m_words.result(table);
+    }
+    return scene;
+}
+
+Scene TroevenStaging::squaredScene(const View& view) const
+{
+    const Table& last = view.table;
+    const Table coming{.tieCarried = last.outcome && carriesTie(last.rules, *last.outcome),
+                       .dealer = last.nextDealer()};
+    Scene scene = bare({coming, view.seat}, false);
+    scene.prompt = m_words.shuffling(coming.dealer);
+    layout::addStack(scene, {}, packSpot, cardsInPack);
+    return scene;
+}
+
+void TroevenStaging::ask(Scene& scene, const View& view)
+{
+    const Table& table = view.table;
+    if (table.inPlay() && table.isDecided())
+        scene.aside = {TroevenWords::playOut(), {Command::Kind::PlayOut}};
+    if (table.turn() != view.seat)
+        return;
+
+    scene.prompt = TroevenWords::question(table, view.hand);
+    // Enter plays as a beginner would: sensibly, but it is no hint.
+    const Action plain = Rules::makePlayer(Level::Novice)->choose(view, Seed{}, {});
+    if (!table.trumps) {
+        scene.promptSpot = scene.promptSpot.movedBy(0, -52);
+        for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds}) {
+            const Action call = NameTrumps{suit};
+            scene.choices.push_back(
+                {CardNames::title(suit), {Command::Kind::Act, Rules::spell(call)}, call == plain, suit});
+        }
+        return;
+    }
+    for (PlacedCard& card : scene.cards) {
+        if (!card.grip)
+            continue;
+        const bool legal = !view.check(*card.face);
+        card.grip = {card.grip->command, legal ? Grip::Use::Playable : Grip::Use::Barred,
+                     Action(*card.face) == plain};
+        card.mark = legal ? Mark::None : Mark::Dimmed;
+    }
+}
+
+TroevenStaging::Arrangement TroevenStaging::atRest(const TroevenSight& sight)
+{
+    const Table& table = sight.view.table;
+    Arrangement rest;
+    for (int seat = 0; seat < seatCount; ++seat)
+        rest.hands[seatAt(seat)] = facesOf(sight.hands[seat], table.cardsHeld(seatAt(seat)), table.trumps);
+    return rest;
+}
+
+Scene TroevenStaging::bare(const View& view, bool showsTurn) const
+{
+    const Table& table = view.table;
+    const Spot aboveHand{{0.5, 1}, {0, -262}};
+    Scene scene{.promptSpot = aboveHand, .choicesSpot = aboveHand, .noticeSpot = {{0.5, 0.5}, {0, -70}}};
+    for (int place = 0; place < seatCount; ++place) {
+        const Seat seat = clockwise(view.seat, place);
+        const bool hasTurn = showsTurn && table.turn() == seat;
+        scene.plates.push_back(m_words.cast().plate(
+            seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == table.dealer));
+        if (seat == table.caller())
+            scene.plates.back().called = table.trumps;
+    }
+    scene.board = TroevenFacts{.sheet = m_sheet,
+                               .trumps = table.trumps,
+                               .caller = m_words.trumpsCalledBy(table),
+                               .points = table.points,
+                               .tieCarried = table.tieCarried && !table.outcome};
+    return scene;
+}
+
+Scene TroevenStaging::arrange(const View& view, const Arrangement& arrangement) const
+{
+    const Table& table = view.table;
+    const bool betweenTricks = table.trick.cards.full() || arrangement.lastTrickLies || table.tricks.full();
+    Scene scene = bare(view, !arrangement.room && !betweenTricks);
+
+    int undealt = cardsInPack - table.playedCards().size();
+    for (const std::vector<Face>& hand : arrangement.hands.values)
+        undealt -= static_cast<int>(hand.size());
+    layout::addStack(scene, {}, packSpot, undealt);
+
+    for (const Side side : bothSides) {
+        const bool oneLies = arrangement.lastTrickLies && sideOf(table.trick.leader) == side;
+        addPile(scene, side == sideOf(view.seat), table.tricksTaken(side) - (oneLies ? 1 : 0));
+    }
+    addTrick(scene, view, arrangement.lastTrickLies ? table.tricks.back() : table.trick,
+             arrangement.lastTrickLies);
+    for (int place = seatCount - 1; place >= 0; --place) {
+        const std::vector<Face>& faces = arrangement.hands[clockwise(view.seat, place)];
+        layout::addHand(scene, static_cast<Compass>(place), faces,
+                        arrangement.room.value_or(static_cast<int>(faces.size())));
+    }
+    recallLastTrick(scene, table);
+    return scene;
+}
+
+void TroevenStaging::addTrick(Scene& scene, const View& view, const Trick& trick, bool taken) const
+{
+    const auto first = std::ssize(scene.cards);
+    for (int position = 0; position < trick.cards.size(); ++position) {
+        const Seat seat = trick.playerOf(position);
+        const Card card = trick.cards[position];
+        const Compass from = m_words.cast().compassOf(seat, view.seat);
+        scene.cards.push_back({card,
+                               {Pile::Kind::Played, from},
+                               0,
+                               trickSpots[static_cast<int>(from)].turnedBy(3 * ink::wobble(card.index())),
+                               Mark::None,
+                               m_words.cardOnTable(seat, card)});
+    }
+    if (taken) {
+        const auto winner = scene.cards.begin() + first + trick.best(*view.table.trumps);
+        winner->mark = Mark::Winner;
+        std::rotate(winner, winner + 1, scene.cards.end());
+    }
+}
+
+void TroevenStaging::recallLastTrick(Scene& scene, const Table& table) const
+{
+    if (table.tricks.empty())
+        return;
+    const Trick& last = table.tricks.back();
+    for (int position = 0; position < seatCount; ++position) {
+        scene.lastTrick.push_back({last.cards[position], m_words.cast().name(last.playerOf(position)),
+                                   position == last.best(*table.trumps)});
+    }
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,66 @@
+#include "ui/truc/truc_board.h"
+
+#include "core/truc/trick.h"
+#include "ui/look/style.h"
+
+#include <QPainter>
+
+namespace estaminet::ui {
+
+TrucBoard::TrucBoard(const Theme& theme)
+    : m_theme(theme), m_sheet(new TrucSheet(this)), m_ladder(new Plaque(this)), m_order(new Plaque(this))
+{
+}
+
+void TrucBoard::present(const std::any& facts)
+{
+    m_facts = std::any_cast<const TrucFacts&>(facts);
+    m_sheet->setLedger(m_facts.ledger);
+    setProgress(0);
+    arrange();
+}
+
+void TrucBoard::arrange()
+{
+    m_sheet->setGeometry(0, 0, width(), qRound(282 * unit()));
+    QString stake = tr("This round is worth %n point(s).", nullptr, m_facts.stake);
+    if (m_facts.askedStake)
+        stake = tr("This round is worth %n point(s), and %1 are asked.", nullptr, m_facts.stake)
+                    .arg(*m_facts.askedStake);
+    m_ladder->present(stake, row(304 * unit(), 66), std::bind_front(&TrucBoard::drawLadder, this));
+    m_order->present(tr("From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine."),
+                     row(392 * unit(), 64), std::bind_front(&TrucBoard::drawOrder, this));
+}
+
+void TrucBoard::drawLadder(QPainter& painter, const QRectF& box) const
+{
+    const QRectF room = drawHeading(painter, box, tr("This round is worth"));
+    const auto rungs = truc::rungs(m_facts.ladder);
+    const qreal pitch = room.width() / static_cast<qreal>(rungs.size());
+    QRectF disc(room.topLeft() + QPointF(2, 2) * unit(), QSizeF(pitch, pitch) - QSizeF(4, 4) * unit());
+    for (const int rung : rungs) {
+        const bool reached = rung == m_facts.stake;
+        const bool asked = rung == m_facts.askedStake;
+        painter.setPen(QPen(reached || asked ? colour::gold : QColor(214, 192, 154, 110), 1.8 * unit(),
+                            asked ? Qt::DotLine : Qt::SolidLine));
+        painter.setBrush(reached ? QBrush(colour::gold) : Qt::NoBrush);
+        painter.drawEllipse(disc);
+        const QColor ink = rung < m_facts.stake ? QColor(214, 192, 154, 130) : colour::cream;
+        drawLine(painter, disc, QString::number(rung), boldFont(15 * unit()), reached ? colour::black : ink);
+        disc.translate(pitch, 0);
+    }
+}
+
+void TrucBoard::drawOrder(QPainter& painter, const QRectF& box) const
+{
+    const QRectF room = drawHeading(painter, box, tr("Strongest to weakest"));
+    const qreal pitch = room.width() / ranksInSuit;
+    QRectF card(room.right() - pitch + unit(), room.top() + unit(), pitch - 2.5 * unit(), 36 * unit());
+    for (const Rank rank : truc::weakestFirst) {
+        fillRounded(painter, card, 3 * unit(), colour::cream);
+        drawLine(painter, card, m_theme.cards().deck().indexOf(rank), titleFont(16 * unit()), colour::black);
+        card.translate(-pitch, 0);
+    }
+}
+
+} // namespace estaminet::ui

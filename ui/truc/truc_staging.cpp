@@ -1,0 +1,250 @@
+#include "ui/truc/truc_staging.h"
+
+#include "core/base/match.h"
+#include "core/truc/safe_action.h"
+#include "ui/scene/layout.h"
+
+using namespace std::chrono_literals;
+
+namespace estaminet::ui {
+
+using namespace truc;
+
+namespace {
+
+constexpr Spot shuffleSpot{{0.5, 0.5}, {0, -60}, 0, 0.8};
+constexpr Spot stockSpot{{0.06, 0.5}, {58, -66}, -7, 0.72};
+constexpr Spot asideSpot{{0.94, 0.5}, {-58, -66}, 9, 0.72};
+
+Spot trickSpot(int trick)
+{
+    return {{0.5, 0.5}, {(trick - 1) * 150.0, -68}, 0, 0.92};
+}
+
+/// Strongest first, or backs where the hand is hidden.
+std::vector<Face> facesOf(CardSet hand, int held)
+{
+    if (hand.empty())
+        return std::vector<Face>(held);
+    std::vector<Face> faces(hand.begin(), hand.end());
+    std::ranges::sort(faces, std::greater{},
+                      [](Face face) { return std::pair(strength(face->rank()), *face); });
+    return faces;
+}
+
+} // namespace
+
+TrucStaging::TrucStaging(const Cast& cast, const Table& start)
+    : m_words(cast.shortened()),
+      m_log(cast),
+      m_ledger{{cast.name(Seat{0}), cast.name(Seat{1})}, sideOf(cast.home()), start.score}
+{
+}
+
+void TrucStaging::follow(const Event& event, const Table& table)
+{
+    if (std::holds_alternative<RoundEnded>(event))
+        m_ledger.rounds.push_back({table.score, m_log.narrate(event, table)});
+}
+
+bool TrucStaging::isForced(const View& view)
+{
+    const auto legal = view.legalActions();
+    return legal.size() == 2 && std::holds_alternative<Card>(legal.front()); // The other is the fold.
+}
+
+Beats TrucStaging::beats(const Event& event, const TrucSight& sight) const
+{
+    Arrangement now = atRest(sight);
+    now.showsTurn = false;
+    const auto spokenBeat = [&](Millis hold) {
+        return Beats{{.scene = arrange(sight.view, now), .hold = hold}};
+    };
+    return match(
+        event, [&](Dealt) { return dealBeats(sight); }, [&](Redealt) { return dealBeats(sight); },
+        [&](const Asked& asked) {
+            now.showsTurn = true;
+            // A request to the viewer stays until it is answered, so there is no need to wait.
+            const bool viewerAnswers =
+                asked.seat != sight.view.seat && !m_words.cast().levelOf(sight.view.seat);
+            return spokenBeat(viewerAnswers ? 250ms : 1100ms);
+        },
+        [&](const Answered& answered) {
+            if (answered.request == Request::Redeal && answered.answer == Answer::Accept) {
+                now.redealt = false; // The old hands stay until the words have been read.
+                now.hands[sight.view.seat] = facesOf(sight.view.putAside, handSize);
+                now.hands[opponentOf(sight.view.seat)] = facesOf({}, handSize);
+            }
+            return spokenBeat(1100ms);
+        },
+        [&](const CardPlayed&) {
+            now.showsTurn = sight.view.table.lead.has_value();
+            now.judgedTricks -= now.showsTurn ? 0 : 1;
+            return Beats{{arrange(sight.view, now), 320ms, 280ms}};
+        },
+        [&](const TrickEnded&) { return Beats{{arrange(sight.view, now), 0ms, 900ms}}; },
+        [&](const Folded&) { return spokenBeat(900ms); },
+        [&](const RoundEnded&) {
+            Beats beats{{scene(sight), 300ms}, {scene(sight), 800ms}};
+            std::any_cast<TrucFacts&>(beats[0].scene.board).ledger.rounds.pop_back();
+            std::any_cast<TrucFacts&>(beats[1].scene.board).penIsWriting = true;
+            return beats;
+        });
+}
+
+Beats TrucStaging::dealBeats(const TrucSight& sight) const
+{
+    const View& view = sight.view;
+    Arrangement now{.redealt = view.table.wasRedealt(), .dealing = true};
+    Beats beats{{arrange(view, now), 320ms}};
+    for (int card = 0; card < seatCount * handSize; ++card) {
+        now.hands[card % 2 == 0 ? view.table.nonDealer() : view.table.dealer].emplace_back();
+        beats.push_back({arrange(view, now), 170ms});
+    }
+    now.hands = atRest(sight).hands;
+    if (!view.asDealt.empty())
+        now.hands[view.seat].assign(view.asDealt.begin(), view.asDealt.end());
+    beats.push_back({.scene = arrange(view, now), .motion = 380ms, .stagger = 0.4});
+    beats.push_back({arrange(view, atRest(sight)), 240ms, 150ms});
+    return beats;
+}
+
+Scene TrucStaging::scene(const TrucSight& sight) const
+{
+    const Table& table = sight.view.table;
+    Scene scene = table.dealt ? arrange(sight.view, atRest(sight)) : squaredScene(sight.view);
+    if (const auto turn = table.turn()) {
+        scene.prompt = m_words.waiting(*turn);
+    } else if (table.outcome || table.winner()) {
+        scene.prompt.clear();
+        scene.notice = m_words.result(table);
+    }
+    return scene;
+}
+
+Scene TrucStaging::squaredScene(const View& view) const
+{
+    Scene scene = bare(view, view.table.nextDealer(), false);
+    std::any_cast<TrucFacts&>(scene.board).stake = 1;
+    scene.prompt = m_words.shuffling(view.table.nextDealer());
+    layout::addStack(scene, {}, shuffleSpot, cardsInPack);
+    return scene;
+}
+
+void TrucStaging::ask(Scene& scene, const View& view) const
+{
+    const Table& table = view.table;
+    if (!table.inPlay())
+        return;
+    const auto choiceOf = [&](const Action& action) {
+        return Choice{m_words.label(action, view.seat, table), {Command::Kind::Act, Rules::spell(action)}};
+    };
+    scene.aside = choiceOf(Fold{view.seat});
+    if (table.turn() != view.seat)
+        return;
+
+    scene.prompt = m_words.question(table);
+    const Action safe = safeAction(view);
+    for (const Action& action : view.legalActions()) {
+        if (std::holds_alternative<Card>(action) || (std::holds_alternative<Fold>(action) && action != safe))
+            continue;
+        scene.choices.push_back(choiceOf(action));
+        scene.choices.back().isDefault = action == safe;
+    }
+    for (PlacedCard& card : scene.cards) {
+        if (card.grip && !view.check(*card.face))
+            card.grip = {card.grip->command, Grip::Use::Playable, Action(*card.face) == safe};
+    }
+}
+
+TrucStaging::Arrangement TrucStaging::atRest(const TrucSight& sight)
+{
+    const Table& table = sight.view.table;
+    Arrangement rest{.judgedTricks = table.tricks.size(), .showsTurn = true, .redealt = table.wasRedealt()};
+    // When the round is over, what is left of the hands is thrown in unseen.
+    for (const Seat seat : {table.dealer, table.nonDealer()}) {
+        if (table.inPlay())
+            rest.hands[seat] = facesOf(sight.hands[indexOf(seat)], table.cardsHeld(seat));
+    }
+    return rest;
+}
+
+Scene TrucStaging::bare(const View& view, Seat dealer, bool showsTurn) const
+{
+    const Table& table = view.table;
+    Scene scene{.promptSpot = {{0.5, 1}, {0, -308}},
+                .choicesSpot = {{0.5, 1}, {0, -262}},
+                .noticeSpot = {{0.5, 1}, {0, -222}}};
+    for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
+        const bool hasTurn = showsTurn && table.turn() == seat;
+        scene.plates.push_back(m_words.cast().plate(
+            seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == dealer));
+    }
+    TrucFacts facts{.ledger = m_ledger, .ladder = table.rules.ladder, .stake = table.stake};
+    if (table.request && table.request != Request::Redeal)
+        facts.askedStake = table.stakeIfAccepted(*table.request);
+    scene.board = facts;
+    return scene;
+}
+
+Scene TrucStaging::arrange(const View& view, const Arrangement& arrangement) const
+{
+    const Table& table = view.table;
+    Scene scene = bare(view, table.dealer, arrangement.showsTurn);
+    const auto held = static_cast<int>(arrangement.hands[Seat{0}].size() + arrangement.hands[Seat{1}].size());
+    const int dealtBefore = arrangement.redealt ? seatCount * handSize : 0;
+    const int dealtNow = arrangement.dealing ? held : seatCount * handSize;
+    layout::addStack(scene, {}, stockSpot, cardsInPack - dealtBefore - dealtNow);
+    layout::addStack(scene, {Pile::Kind::Gathered}, asideSpot,
+                     dealtBefore + dealtNow - held - table.playedCards().size());
+    addTricks(scene, view, arrangement.judgedTricks);
+    for (const Seat seat : {opponentOf(view.seat), view.seat}) {
+        const std::vector<Face>& faces = arrangement.hands[seat];
+        layout::addHand(scene, m_words.cast().compassOf(seat, view.seat), faces,
+                        arrangement.dealing ? handSize : static_cast<int>(faces.size()));
+    }
+    // Words about the old hands go with them.
+    if (table.moves.size() > (arrangement.redealt ? 2 : 0))
+        addSpeech(scene, view);
+    return scene;
+}
+
+void TrucStaging::addTricks(Scene& scene, const View& view, int judgedTricks) const
+{
+    const Table& table = view.table;
+    const auto place = [&](int trick, Seat seat, Card card, Mark mark) {
+        // The two cards lie askew, so that the lower one's index shows at its own player's end.
+        const qreal side = seat == view.seat ? 1 : -1;
+        const Spot spot = trickSpot(trick).movedBy(side * 6, side * 25).turnedBy(side * (trick - 2.5));
+        const Pile pile{Pile::Kind::Played, m_words.cast().compassOf(seat, view.seat)};
+        scene.cards.push_back({card, pile, trick, spot, mark, m_words.cardOnTable(seat, card)});
+    };
+    for (int at = 0; at < handSize; ++at) {
+        const bool judged = at < judgedTricks;
+        scene.berths.push_back({trickSpot(at), {132, 210}});
+        scene.captions.push_back(
+            {trickSpot(at).movedBy(0, -117), m_words.trickCaption(table, at, judged), 144});
+        if (at >= table.tricks.size())
+            continue;
+        const Trick& trick = table.tricks[at];
+        const std::optional<Seat> winner = judged ? trick.winner() : std::nullopt;
+        const Seat above = winner.value_or(opponentOf(trick.leader));
+        const Mark beaten = judged ? Mark::Dimmed : Mark::None;
+        place(at, opponentOf(above), trick.cardOf(opponentOf(above)), beaten);
+        place(at, above, trick.cardOf(above), winner ? Mark::Winner : beaten);
+    }
+    if (table.lead)
+        place(table.tricks.size(), table.leader(), *table.lead, Mark::None);
+}
+
+/// The last thing said stays until a card is played.
+void TrucStaging::addSpeech(Scene& scene, const View& view) const
+{
+    const Table& table = view.table;
+    const Seat seat = table.moves.back().seat;
+    if (const QString words = TrucWords::spoken(table, table.moves.size() - 1); !words.isEmpty())
+        scene.speech.push_back(
+            layout::speech(m_words.cast().compassOf(seat, view.seat), words, m_words.cast().name(seat)));
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/truc/truc.h"
+#include "ui/adapters/sight.h"
+#include "ui/truc/truc_facts.h"
+#include "ui/truc/truc_words.h"
+
+namespace estaminet::ui {
+
+/// Turns Le Truc's views and events into scenes and beats.
+class TrucStaging {
+public:
+    using Rules = truc::Rules;
+    using TrucSight = Sight<truc::View>;
+
+    /// `start` is the table before the first deal.
+    TrucStaging(const Cast& cast, const truc::Table& start);
+
+    /// Keeps the score sheet. Every event comes through here, also those that are not animated.
+    void follow(const truc::Event& event, const truc::Table& table);
+
+    /// At least one beat, from the scene before the event to the scene after it.
+    Beats beats(const truc::Event& event, const TrucSight& sight) const;
+    Scene scene(const TrucSight& sight) const;
+    Scene squaredScene(const truc::View& view) const;
+    /// Adds the viewer's choices to the scene at rest.
+    void ask(Scene& scene, const truc::View& view) const;
+
+    QString narrate(const truc::Event& event, const truc::Table& table) const
+    {
+        return m_log.narrate(event, table);
+    }
+    static QString explain(truc::Refusal refusal, const truc::Table& /*table*/)
+    {
+        return TrucWords::explain(refusal);
+    }
+    static std::optional<Seat> cutter(const truc::Table& /*table*/) { return std::nullopt; }
+    static bool isForced(const truc::View& view);
+
+private:
+    using Hands = PerSeat<std::vector<Face>, truc::seatCount>;
+
+    /// How a scene differs from the table at rest, part-way through an event.
+    struct Arrangement {
+        Hands hands;
+        int judgedTricks = 0;
+        bool showsTurn = false;
+        bool redealt = false;
+        bool dealing = false;
+    };
+
+    static Arrangement atRest(const TrucSight& sight);
+    Scene bare(const truc::View& view, Seat dealer, bool showsTurn) const;
+    Scene arrange(const truc::View& view, const Arrangement& arrangement) const;
+    void addTricks(Scene& scene, const truc::View& view, int judgedTricks) const;
+    void addSpeech(Scene& scene, const truc::View& view) const;
+    Beats dealBeats(const TrucSight& sight) const;
+
+    TrucWords m_words;
+    TrucWords m_log; ///< The log has room for whole names.
+    TrucLedger m_ledger;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/truc/event.h"
+#include "ui/adapters/cast.h"
+
+namespace estaminet::ui {
+
+/// Le Truc in sentences.
+class TrucWords {
+    Q_DECLARE_TR_FUNCTIONS(TrucWords)
+
+public:
+    explicit TrucWords(Cast cast) : m_cast(std::move(cast)) {}
+
+    const Cast& cast() const { return m_cast; }
+
+    QString narrate(const truc::Event& event, const truc::Table& table) const;
+    static QString explain(truc::Refusal refusal);
+    Notice result(const truc::Table& table) const;
+    /// What a seat says aloud with the round's move of that index; empty for a card.
+    static QString spoken(const truc::Table& table, int move);
+    QString trickCaption(const truc::Table& table, int trick, bool judged) const;
+    QString turnWords(const truc::Table& table) const;
+    /// What the seat on turn is asked, or who is being waited for.
+    QString question(const truc::Table& table) const;
+    QString waiting(Seat seat) const;
+    QString shuffling(Seat dealer) const;
+    QString cardOnTable(Seat seat, Card card) const;
+    /// The words on a button, which say what the action costs.
+    QString label(const truc::Action& action, Seat seat, const truc::Table& table) const;
+
+private:
+    QString narrateRequest(const truc::Asked& asked, const truc::Table& table) const;
+    QString narrateAnswer(const truc::Answered& answered) const;
+    QString answerLabel(truc::Answer answer, Seat asker, const truc::Table& table) const;
+    QString reason(const truc::Table& table) const;
+
+    Cast m_cast;
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLabel>
+
+namespace estaminet::ui {
+
+/// A score kept in ink on folded paper. Its accessible name is the same score in words.
+class Sheet : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Sheet(QWidget* parent);
+
+    /// How far the pen has come with the newest marks, from 0 to 1.
+    void setPenProgress(qreal progress);
+    /// What the mark under a point of the widget stands for; empty where there is none.
+    QString explanationAt(QPoint point) const;
+    QByteArray toSvg() const;
+
+protected:
+    /// A page is this many units wide, and as tall as its shape makes it.
+    static constexpr qreal pageWidth = 220;
+
+    /// Returns where the pen's nib is, if it is writing.
+    virtual std::optional<QPointF> write(QPainter& painter, qreal pageHeight, qreal progress) const = 0;
+    virtual QString explain(QPointF point, qreal pageHeight) const = 0;
+    /// The height at which an exported page is not cramped.
+    virtual qreal easyHeight() const = 0;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRectF paper() const;
+
+    qreal m_progress = 1;
+};
+
+} // namespace estaminet::ui

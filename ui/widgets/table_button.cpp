@@ -1,0 +1,69 @@
+#include "ui/widgets/table_button.h"
+
+#include "ui/look/style.h"
+
+#include <QPainter>
+
+namespace estaminet::ui {
+namespace {
+
+// As fractions of the button's height.
+constexpr qreal textHeight = 0.33;
+constexpr qreal symbolRoom = 0.62;
+
+} // namespace
+
+TableButton::TableButton(const Theme& theme, QWidget* parent) : EnterButton(parent), m_theme(theme) {}
+
+void TableButton::setLabel(const QString& label, std::optional<Suit> suit)
+{
+    m_label = label;
+    m_suit = suit;
+    if (label != accessibleName())
+        setAccessibleName(label);
+    update();
+}
+
+qreal TableButton::widthAt(qreal height) const
+{
+    return QFontMetricsF(boldFont(height * textHeight)).horizontalAdvance(m_label) +
+           height * (0.9 + (m_suit ? symbolRoom : 0));
+}
+
+void TableButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.45);
+    const qreal tall = height();
+    const qreal inset = tall * 0.085;
+    const qreal radius = tall * 0.2;
+    const QRectF face = QRectF(rect()).adjusted(inset, inset, -inset, -inset);
+    const bool lit = isEnabled() && underMouse();
+
+    if (hasFocus()) {
+        const qreal line = inset * 0.42;
+        fillRounded(painter, QRectF(rect()).adjusted(line, line, -line, -line), radius + inset - line,
+                    Qt::NoBrush, colour::cream, line);
+        QLinearGradient brass(face.topLeft(), face.bottomLeft());
+        brass.setColorAt(isDown() ? 1 : 0, colour::gold.lighter(lit ? 122 : 112));
+        brass.setColorAt(isDown() ? 0 : 1, colour::gold.darker(108));
+        fillRounded(painter, face, radius, brass);
+    } else {
+        fillRounded(painter, face, radius, lit ? QColor(34, 40, 32, 225) : QColor(6, 14, 12, 200),
+                    lit ? colour::gold : QColor(251, 246, 233, 105), std::max(1.0, tall / 40));
+    }
+
+    QRectF words = face.adjusted(tall * 0.16, 0, -tall * 0.16, 0);
+    if (m_suit) {
+        const QRectF disc(words.left(), tall * 0.2, tall * 0.6, tall * 0.6);
+        fillRounded(painter, disc, disc.width() / 2, colour::cream);
+        const qreal margin = tall * 0.08;
+        m_theme.cards().deck().drawSuit(painter, *m_suit, disc.adjusted(margin, margin, -margin, -margin));
+        words.setLeft(words.left() + tall * symbolRoom);
+    }
+    drawLine(painter, words, m_label, boldFont(tall * textHeight),
+             hasFocus() ? colour::black : colour::cream);
+}
+
+} // namespace estaminet::ui
