@@ -33,6 +33,7 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(core)
+add_subdirectory(core/coach)
 
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets Svg Test LinguistTools)
 if(NOT Qt6_FOUND)

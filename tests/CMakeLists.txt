@@ -18,4 +18,5 @@ function(estaminet_benchmark name)
     endif()
 endfunction()
 
+add_subdirectory(coach)
 add_subdirectory(core)

@@ -8,6 +8,7 @@ add_library(estaminet_commands STATIC
     options.cpp
     progress_bar.cpp)
 target_link_libraries(estaminet_commands PUBLIC Estaminet::Core Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
+add_subdirectory(review)
 add_subdirectory(troeven)
 add_subdirectory(truc)
 

@@ -1,6 +1,7 @@
 #include "app/cli/arena_command.h"
 #include "app/cli/engine_command.h"
 #include "app/cli/options.h"
+#include "app/cli/review/commands.h"
 #include "app/cli/truc/commands.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands{estaminet::cli::engineCommand(), estaminet::cli::arenaCommand()};
+    std::ranges::move(estaminet::cli::reviewCommands(), std::back_inserter(commands));
     std::ranges::move(estaminet::cli::trucCommands(), std::back_inserter(commands));
     return commands;
 }
@@ -56,10 +58,15 @@ int main(int argc, char* argv[])
 
     parser.setApplicationDescription(command->summary);
     parser.addPositionalArgument(command->name, "This command.");
+    if (!command->operand.isEmpty())
+        parser.addPositionalArgument(command->operand, "What to work on.");
     parser.addOptions(command->options);
     parser.process(arguments);
-    if (parser.positionalArguments().size() > 1)
-        return refuse("unexpected argument \"" + parser.positionalArguments().at(1) + '"');
+    const qsizetype expected = command->operand.isEmpty() ? 1 : 2;
+    if (parser.positionalArguments().size() < expected)
+        return refuse(command->operand + " is needed");
+    if (parser.positionalArguments().size() > expected)
+        return refuse("unexpected argument \"" + parser.positionalArguments().at(expected) + '"');
     try {
         return command->run(parser);
     } catch (const estaminet::cli::UsageError& error) {

@@ -1,0 +1,1 @@
+target_sources(estaminet_commands PRIVATE commands.cpp)

@@ -1,0 +1,10 @@
+#include "app/cli/review/commands.h"
+
+namespace estaminet::cli {
+
+std::vector<Command> reviewCommands()
+{
+    return {};
+}
+
+} // namespace estaminet::cli
