@@ -44,7 +44,7 @@ protected:
 
         qreal step = (1 - static_cast<qreal>(m_kind.emblem.size())) / 2;
         for (const Card card : m_kind.emblem) {
-            const qreal spread = underMouse() ? 1.12 : 1;
+            const qreal spread = (underMouse() ? 3.3 : 3) / static_cast<qreal>(m_kind.emblem.size());
             const QPointF centre(width() / 2.0 + step * 58 * spread * unit, (138 + 6 * step * step) * unit);
             m_theme.cards().draw(painter, {card, {centre, step * 11 * spread, 1.2 * unit}, 1.1 * unit});
             ++step;

@@ -124,7 +124,10 @@ std::optional<Moment> PlaySession::undoMoment() const
 
 void PlaySession::stage(Beats beats)
 {
+    // The choice beside the table stays open while the others play.
+    const std::optional<Choice> aside = game().scene(viewerPlays()).aside;
     for (Beat& beat : beats) {
+        beat.scene.aside = aside;
         if (m_playingOut && !beat.scene.notice) {
             beat.motion /= 2;
             beat.hold /= 4;
@@ -219,8 +222,7 @@ Scene PlaySession::restingScene() const
 {
     const Questions questions(m_cast);
     const std::optional<Seat> turn = game().turn();
-    const bool viewerPlays = game().viewpoint().hands == Hands::Own && !m_playingOut;
-    Scene scene = m_shuffled ? game().squaredScene() : game().scene(viewerPlays);
+    Scene scene = m_shuffled ? game().squaredScene() : game().scene(viewerPlays());
     if (game().winner()) {
         Questions::offerAnotherGame(scene);
     } else if (turn) {

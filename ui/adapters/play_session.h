@@ -39,6 +39,7 @@ private:
     Moment now() const { return endOf(game().record()); }
     bool isAsked(Seat seat) const { return !m_cast.levelOf(seat) && !m_playingOut; }
     bool isCovered() const { return game().viewpoint().hands == Viewpoint::Hands::Covered; }
+    bool viewerPlays() const { return game().viewpoint().hands == Viewpoint::Hands::Own && !m_playingOut; }
     bool isChoice(const Decision& decision) const;
     std::optional<Moment> undoMoment() const;
 

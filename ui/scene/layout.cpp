@@ -13,7 +13,7 @@ Spot inFan(Compass seat, qreal step, int room, bool faceUp)
         // Part of the spacing is a fraction of the table, so that the hand spreads on a wide one.
         const qreal turn = step * (few ? 3.5 : 2.5);
         return {
-            {0.5 + step * 0.035, 1}, {step * (few ? 58 : 20), -112 + 0.17 * turn * turn}, turn, ownCardScale};
+            {0.5 + step * 0.035, 1}, {step * (few ? 58 : 20), -114 + 0.13 * turn * turn}, turn, ownCardScale};
     }
     const qreal along = step * (few ? 30 : (faceUp ? 22 : 17));
     const qreal turn = step * (few ? 5 : 3.2);

@@ -18,9 +18,9 @@ constexpr Spot packSpot{{0.5, 0.5}, {0, -62}, 0, 0.8};
 constexpr Spot ourPile{{1, 1}, {-78, -128}, 4, 0.52};
 constexpr Spot theirPile{{0, 0}, {190, 82}, -5, 0.52};
 constexpr std::array<Spot, seatCount> trickSpots{{{{0.5, 0.5}, {0, -2}, 0},
-                                                  {{0.5, 0.5}, {-98, -50}, -7},
+                                                  {{0.5, 0.5}, {-116, -50}, -6},
                                                   {{0.5, 0.5}, {0, -98}, 0},
-                                                  {{0.5, 0.5}, {98, -50}, 7}}};
+                                                  {{0.5, 0.5}, {118, -50}, 6}}};
 
 /// Trumps first and colours alternating, each suit from the top down; or backs where the hand is hidden.
 std::vector<Face> facesOf(CardSet hand, int held, std::optional<Suit> trumps)
