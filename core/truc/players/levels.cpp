@@ -1,3 +1,4 @@
+#include "core/truc/players/master.h"
 #include "core/truc/players/novice.h"
 #include "core/truc/players/regular.h"
 
@@ -8,7 +9,7 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
     switch (level) {
     case Level::Novice: return std::make_unique<Novice>();
     case Level::Regular: return std::make_unique<Regular>();
-    case Level::Master: break;
+    case Level::Master: return std::make_unique<Master>();
     }
     return nullptr;
 }

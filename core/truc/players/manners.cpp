@@ -7,9 +7,9 @@
 namespace estaminet::truc {
 namespace {
 
-int strengthOf(Card card)
+bool isWeaker(Card card, Card other)
 {
-    return strength(card.rank());
+    return strength(card.rank()) < strength(other.rank());
 }
 
 int numberOf(const Action& action)
@@ -40,14 +40,26 @@ bool higherStakeCanGain(const View& view)
     return !view.check(Request::Raise) && !view.table.winsGame(view.seat, view.table.stake);
 }
 
-Card weakest(CardSet cards)
+CardSet above(CardSet cards, Rank rank)
 {
-    return std::ranges::min(cards, {}, strengthOf);
+    CardSet higher;
+    for (const Card card : cards) {
+        if (strength(card.rank()) > strength(rank))
+            higher.insert(card);
+    }
+    return higher;
 }
 
-Card strongest(CardSet cards)
+Card plainCard(const View& view)
 {
-    return std::ranges::max(cards, {}, strengthOf);
+    if (!view.table.lead)
+        return std::ranges::max(view.hand, isWeaker);
+    const Rank led = view.table.lead->rank();
+    for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
+        if (!cards.empty())
+            return std::ranges::min(cards, isWeaker);
+    }
+    return std::ranges::min(view.hand, isWeaker);
 }
 
 Random randomFor(const View& view, Seed seed)

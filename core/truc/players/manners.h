@@ -15,9 +15,12 @@ bool givingUpLosesGame(const View& view);
 /// Whether the seat may ask for a higher stake, and winning that would be worth more than the present one.
 bool higherStakeCanGain(const View& view);
 
-/// The first card of the lowest or highest rank. The set must not be empty.
-Card weakest(CardSet cards);
-Card strongest(CardSet cards);
+/// The cards that beat a rank.
+CardSet above(CardSet cards, Rank rank);
+
+/// Leads the highest card, and takes or spoils a trick as cheaply as it can. After the first trick no other
+/// card does better against any hand, stakes aside.
+Card plainCard(const View& view);
 
 /// Draws for one decision. They differ from view to view, so one seed may serve a whole game.
 Random randomFor(const View& view, Seed seed);

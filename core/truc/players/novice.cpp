@@ -5,16 +5,6 @@
 namespace estaminet::truc {
 namespace {
 
-CardSet above(CardSet cards, Rank rank)
-{
-    CardSet higher;
-    for (const Card card : cards) {
-        if (strength(card.rank()) > strength(rank))
-            higher.insert(card);
-    }
-    return higher;
-}
-
 /// Tricks taken, and cards above a rank that may take another. A lead that waits for its reply counts too.
 int likelyTricks(const View& view, Rank rank)
 {
@@ -42,18 +32,6 @@ Action answer(const View& view)
     return givingUpLosesGame(view) || likelyTricks(view, good) >= 2 ? Answer::Accept : givingUp(view);
 }
 
-Card cardToPlay(const View& view)
-{
-    if (!view.table.lead)
-        return strongest(view.hand);
-    const Rank led = view.table.lead->rank();
-    for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
-        if (!cards.empty())
-            return weakest(cards);
-    }
-    return weakest(view.hand);
-}
-
 } // namespace
 
 Action Novice::choose(const View& view, Seed /*seed*/, const std::stop_token& /*stop*/)
@@ -64,7 +42,7 @@ Action Novice::choose(const View& view, Seed /*seed*/, const std::stop_token& /*
         return Request::Redeal;
     if (view.table.stake == 1 && higherStakeCanGain(view) && likelyTricks(view, Rank::Ace) >= 2)
         return Request::Raise;
-    return cardToPlay(view);
+    return plainCard(view);
 }
 
 } // namespace estaminet::truc

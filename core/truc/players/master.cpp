@@ -1,0 +1,184 @@
+#include "core/truc/players/master.h"
+
+#include "core/truc/players/manners.h"
+#include "core/truc/players/odds.h"
+#include "core/truc/solver/book.h"
+#include "core/truc/solver/position.h"
+
+#include <numeric>
+
+namespace estaminet::truc {
+
+using namespace solver;
+
+namespace {
+
+/// Twice the endgames of one standing, so that a walk over a whole round solves each once.
+constexpr std::size_t mostEndgamesKept = 1024;
+
+Policy answerPolicy(const View& view, double accepting)
+{
+    Policy policy;
+    if (accepting > 0)
+        policy.append({Answer::Accept, accepting});
+    if (accepting < 1)
+        policy.append({givingUp(view), 1 - accepting});
+    return policy;
+}
+
+/// The answer to a raise or a remainder, if the score or the cards leave no doubt.
+std::optional<Action> evidentAnswer(const View& view)
+{
+    if (givingUpLosesGame(view) || cannotLose(view))
+        return Answer::Accept;
+    return cannotWin(view) ? std::optional(givingUp(view)) : std::nullopt;
+}
+
+/// Joins the strategy's two steps, whether to ask and which card to play, into one choice.
+Policy turnPolicy(const View& view, const Position& position, const Strategy& strategy)
+{
+    const Hand hand(view.hand);
+    const bool mayAsk = higherStakeCanGain(view);
+    BoundedList<Weighted, 2> requests;
+    std::array<double, ranksInSuit> byStrength{};
+    const auto consider = [&](std::optional<Request> request) {
+        const double likely =
+            position.asked ? 1 : strategy.ofAsking(position.bidding, position.play, hand, request);
+        if (request && mayAsk) {
+            requests.append({*request, likely});
+            return;
+        }
+        // If the opponent has raised for nothing, the stake may already be what the strategy would ask for.
+        for (int place = 0; place < hand.size(); ++place) {
+            if (place == 0 || hand[place] != hand[place - 1])
+                byStrength[hand[place]] += likely * strategy.ofPlaying(position.bidding.after(request),
+                                                                       position.play, hand, hand[place]);
+        }
+    };
+    consider(position.asked);
+    if (!position.asked)
+        std::ranges::for_each(position.bidding.onOffer(position.play.turn()), consider);
+
+    std::ranges::replace_if(byStrength, [](double likely) { return likely < negligible; }, 0);
+    double total = std::accumulate(byStrength.begin(), byStrength.end(), 0.0);
+    for (const Weighted& request : requests)
+        total += request.probability;
+    Policy policy;
+    for (const Card card : view.hand) {
+        // Cards of one rank share evenly: a favourite suit would tell of the pair.
+        if (const double likely = byStrength[strength(card)]; likely > 0)
+            policy.append({card, likely / total / (view.hand & CardSet::of(card.rank())).size()});
+    }
+    for (const auto& [request, likely] : requests) {
+        if (likely > 0)
+            policy.append({request, likely / total});
+    }
+    return policy;
+}
+
+} // namespace
+
+/// The openings and endgames that have been needed so far.
+class Master::Library {
+public:
+    explicit Library(const Book& book) : m_book(book) {}
+
+    const Chances& chances() const { return m_book.chances(); }
+
+    const Opening& opening(Standing standing)
+    {
+        std::optional<Opening>& kept = m_openings[standing.index()];
+        if (!kept)
+            kept = m_book.opening(standing);
+        return *kept;
+    }
+
+    /// Null if a stop cut the solving short.
+    const Strategy* strategy(const Position& position, Seat seat, const std::stop_token& stop)
+    {
+        const Standing standing = position.bidding.standing();
+        if (position.play.tricks.empty())
+            return &opening(standing).firstTrick;
+        const std::pair key(standing.index(),
+                            endgameKey(position.first.bidding(standing), position.first.trick, seat));
+        if (const auto kept = m_endgames.find(key); kept != m_endgames.end())
+            return &kept->second;
+        auto solved = solveEndgame(opening(standing), chances(), position.first, seat, stop);
+        if (!solved)
+            return nullptr;
+        if (m_endgames.size() == mostEndgamesKept)
+            m_endgames.clear();
+        return &(m_endgames[key] = std::move(*solved));
+    }
+
+private:
+    const Book& m_book;
+    std::array<std::optional<Opening>, Standing::count> m_openings;
+    std::map<std::pair<int, EndgameKey>, Strategy> m_endgames;
+};
+
+Master::Master() = default;
+
+Master::Master(const Book& book) : m_book(&book) {}
+
+Master::~Master() = default;
+
+Master::Library& Master::library()
+{
+    if (!m_library)
+        m_library = std::make_unique<Library>(m_book ? *m_book : Book::shipped());
+    return *m_library;
+}
+
+Action Master::choose(const View& view, Seed seed, const std::stop_token& stop)
+{
+    const Policy options = policy(view, stop);
+    double draw = randomFor(view, seed).fraction();
+    for (const auto& [action, probability] : options) {
+        draw -= probability;
+        if (draw < 0)
+            return action;
+    }
+    return options.back().action;
+}
+
+Policy Master::policy(const View& view, const std::stop_token& stop)
+{
+    const Table& table = view.table;
+    const Standing standing = Standing::of(table);
+    const Seat seat = solverSeat(table, view.seat);
+    const auto isHopeless = [&] {
+        return Hand(view.hand).index() < library().opening(standing).hopelessHands[seat];
+    };
+    if (table.request == Request::Redeal)
+        return surely(isHopeless() ? Answer::Accept : Answer::Refuse);
+    if (!view.check(Request::Redeal) && isHopeless())
+        return surely(Request::Redeal);
+    if (const auto answer = table.request ? evidentAnswer(view) : std::nullopt)
+        return surely(*answer);
+    // With nothing left to ask for, or no bluff that could be believed, only the cards matter.
+    if (!table.request && !table.tricks.empty() && (standing.isAllIn(table.stake) || plainlyCannotWin(view)))
+        return surely(plainCard(view));
+
+    const Position position(table);
+    const Strategy* const strategy = library().strategy(position, seat, stop);
+    if (!strategy)
+        return surely(table.request ? Action(Answer::Accept) : plainCard(view));
+    if (!table.request)
+        return turnPolicy(view, position, *strategy);
+    return answerPolicy(
+        view, strategy->ofAccepting(position.bidding.after(position.asked), position.play, Hand(view.hand)));
+}
+
+std::vector<Prospect> Master::prospects(const View& view, const std::stop_token& stop)
+{
+    return solver::prospects(
+        view, [&](const View& opponents) { return policy(opponents, stop); }, library().chances());
+}
+
+double Master::winningChance(Standing standing)
+{
+    return library().chances()[standing];
+}
+
+} // namespace estaminet::truc

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/truc/solver/best_response.h"
+#include "core/truc/truc.h"
+
+namespace estaminet::truc {
+
+namespace solver {
+class Book;
+}
+
+/// Plays an equilibrium: the first trick from the book, the rest as it solves it at the table.
+/// It takes memory only when first asked, and what it has cached never changes an answer.
+class Master final : public Player {
+public:
+    Master();
+    /// Plays from another book than the shipped one. The book must outlive the master.
+    explicit Master(const solver::Book& book);
+    ~Master() override;
+
+    Action choose(const View& view, Seed seed, const std::stop_token& stop) override;
+
+    /// The probabilities that `choose` draws from. The view's seat must be the one to act.
+    Policy policy(const View& view, const std::stop_token& stop = {});
+    /// Each legal action's chance to win the game against a master. It is meaningless after a stop.
+    std::vector<solver::Prospect> prospects(const View& view, const std::stop_token& stop = {});
+    /// The non-dealer's chance to win the game before a deal, if both play their best.
+    double winningChance(solver::Standing standing);
+
+private:
+    class Library;
+    Library& library();
+
+    const solver::Book* m_book = nullptr;
+    std::unique_ptr<Library> m_library;
+};
+
+} // namespace estaminet::truc

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/truc/solver/policy.h"
+#include "core/truc/solver/standing.h"
+
+// The exact best response to a policy. It shares no tree with the solver: it tries every legal action, and
+// knows the policy only by asking it about views. The policy must treat all suits alike.
+// A round is worth `chances` at the score it leads to, and an agreed redeal is worth a fresh round.
+namespace estaminet::truc::solver {
+
+/// The hero's chance to win the game from a fresh deal. The table must have no moves yet.
+double bestResponse(const Table& table, Seat hero, const PolicyFunction& opponent, const Chances& chances);
+
+/// How much more than the policy itself a best response wins, averaged over the two seats.
+double bestResponseGain(Standing standing, const PolicyFunction& policy, const Chances& chances);
+
+struct Prospect {
+    Action action;
+    double chance = 0; ///< To win the game.
+};
+
+/// What each legal action is worth to the seat on turn, if it plays its best afterwards. The opponent's hand
+/// is inferred from its moves; one that the policy never makes counts as a slip that any hand might make.
+std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances);
+
+} // namespace estaminet::truc::solver
