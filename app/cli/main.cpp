@@ -2,6 +2,7 @@
 #include "app/cli/engine_command.h"
 #include "app/cli/options.h"
 #include "app/cli/review/commands.h"
+#include "app/cli/troeven/train_command.h"
 #include "app/cli/truc/commands.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{estaminet::cli::engineCommand(), estaminet::cli::arenaCommand()};
+    std::vector<Command> commands{estaminet::cli::engineCommand(), estaminet::cli::arenaCommand(),
+                                  estaminet::cli::trainTroevenCommand()};
     std::ranges::move(estaminet::cli::reviewCommands(), std::back_inserter(commands));
     std::ranges::move(estaminet::cli::trucCommands(), std::back_inserter(commands));
     return commands;
@@ -25,7 +27,7 @@ QString overview(const std::vector<Command>& commands)
 {
     QString text = "Le Truc and Troeven without a window.\n\nCommands:";
     for (const Command& command : commands)
-        text += "\n  " + command.name.leftJustified(13) + command.summary;
+        text += "\n  " + command.name.leftJustified(16) + command.summary;
     return text;
 }
 

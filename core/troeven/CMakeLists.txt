@@ -1,13 +1,22 @@
 target_sources(estaminet_core PRIVATE
+    players/assessment.cpp
+    players/belief.cpp
     players/card_player.cpp
     players/levels.cpp
+    players/manners.cpp
+    players/master.cpp
     players/payoff.cpp
+    players/policy/policy.cpp
+    players/policy/trainer.cpp
     players/regular.cpp
     players/rules_of_thumb.cpp
     players/world_dealer.cpp
     players/yardsticks.cpp
     scoring.cpp
     solver/position.cpp
+    solver/proof_table.cpp
+    solver/search.cpp
+    solver/solver.cpp
     state.cpp
     table.cpp
     tally.cpp

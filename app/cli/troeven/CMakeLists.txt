@@ -1,1 +1,1 @@
-target_sources(estaminet_commands PRIVATE requests.cpp)
+target_sources(estaminet_commands PRIVATE requests.cpp train_command.cpp)

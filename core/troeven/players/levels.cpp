@@ -1,3 +1,4 @@
+#include "core/troeven/players/master.h"
 #include "core/troeven/players/novice.h"
 #include "core/troeven/players/regular.h"
 #include "core/troeven/troeven.h"
@@ -11,7 +12,7 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
     case Level::Regular: return std::make_unique<Regular>();
     case Level::Master: break;
     }
-    return nullptr;
+    return std::make_unique<Master>();
 }
 
 } // namespace estaminet::troeven

@@ -8,10 +8,8 @@ namespace estaminet::troeven {
 namespace {
 
 constexpr int worldsImagined = 300;
-// In lines. Card points settle equal results, and the beginner's card stands unless another is clearly
-// better.
-constexpr double worthOfAPoint = 0.01;
-constexpr double worthOfTheUsualCard = 0.005;
+// In lines. The beginner's card stands unless another is better by more than this.
+constexpr double worthOfTheUsualCard = worthOfAPoint / 2;
 
 CardSet playedByCaller(const Table& table)
 {
@@ -62,7 +60,7 @@ Card Regular::chooseCard(const View& view, Random& random, const std::stop_token
                                                              : dealToFitTheCall(dealer, callerPlayed, random);
         for (const Card card : legal) {
             const Position end = playOut(world.after(card), cardByRulesOfThumb);
-            worth[card.index()] += linesFor(us, view.table, end) + worthOfAPoint * end.points[us];
+            worth[card.index()] += worthFor(us, view.table, end);
         }
     }
     return *std::ranges::max_element(legal, {}, [&](Card card) { return worth[card.index()]; });

@@ -17,7 +17,8 @@ public:
     Beginner(const Position& position, CardSet hand)
         : m_position(position),
           m_legal(position.legalCards(hand)),
-          m_unseen(CardSet::all() - hand - position.played),
+          m_unseen(position.unseenFrom(hand)),
+          m_stillToCome(position.stillToCome(hand)),
           m_trumps(CardSet::of(position.trumps))
     {
     }
@@ -28,7 +29,7 @@ public:
         if (winners.empty())
             return cheapest(m_legal);
         // Drawing trumps first protects the other winners, for as long as an opponent may hold any.
-        const bool trumpsAreOut = !(heldAfterUs() & m_trumps).empty();
+        const bool trumpsAreOut = !(m_stillToCome & m_trumps).empty();
         const CardSet first = trumpsAreOut ? winners & m_trumps : winners - m_trumps;
         return richest(first.empty() ? winners : first);
     }
@@ -60,17 +61,8 @@ private:
         return cards;
     }
 
-    /// The cards that the opponents still to play to this trick may hold.
-    CardSet heldAfterUs() const
-    {
-        CardSet cards;
-        for (int places = 1; m_position.cardsInTrick + places < seatCount; places += 2)
-            cards = cards | (m_unseen - m_position.ruledOut[clockwise(m_position.turn, places)]);
-        return cards;
-    }
-
     /// A beginner fears a higher card of the suit, and forgets that it may be trumped.
-    bool isSafe(Card card) const { return (heldAfterUs() & cardsAbove(card)).empty(); }
+    bool isSafe(Card card) const { return (m_stillToCome & cardsAbove(card)).empty(); }
 
     /// Points for the partner's trick, but no trump and no card that will take a trick of its own.
     Card gift() const
@@ -102,6 +94,7 @@ private:
     const Position& m_position;
     CardSet m_legal;
     CardSet m_unseen;
+    CardSet m_stillToCome;
     CardSet m_trumps;
 };
 

@@ -3,6 +3,7 @@
 #include "core/troeven/players/card_player.h"
 #include "core/troeven/players/payoff.h"
 #include "core/troeven/players/world_dealer.h"
+#include "core/troeven/solver/solver.h"
 
 #include <cmath>
 
@@ -33,12 +34,6 @@ class MctsYardstick final : public CardPlayer {
         int lines = 0;
         Node* firstChild = nullptr;
         Node* nextSibling = nullptr;
-
-        double upperBound() const
-        {
-            return static_cast<double>(lines) / visits +
-                   exploration * std::sqrt(std::log(timesAvailable) / visits);
-        }
     };
 
     Card chooseCard(const View& view, Random& random, const std::stop_token& stop) override
@@ -88,7 +83,7 @@ class MctsYardstick final : public CardPlayer {
                 continue;
             untried.erase(child->card);
             ++child->timesAvailable;
-            if (const double bound = child->upperBound(); !best || bound > bestBound) {
+            if (const double bound = upperBound(*child); !best || bound > bestBound) {
                 best = child;
                 bestBound = bound;
             }
@@ -102,7 +97,50 @@ class MctsYardstick final : public CardPlayer {
         return m_nodes.back();
     }
 
+    double upperBound(const Node& node)
+    {
+        while (std::ssize(m_logarithms) < node.timesAvailable)
+            m_logarithms.push_back(std::log(std::ssize(m_logarithms) + 1));
+        const double perVisit = 1.0 / node.visits;
+        return node.lines * perVisit +
+               exploration * std::sqrt(m_logarithms[node.timesAvailable - 1] * perVisit);
+    }
+
     std::vector<Node> m_nodes;
+    std::vector<double> m_logarithms; ///< Of 1, 2, 3 and so on.
+};
+
+class SolvedWorldsYardstick final : public CardPlayer {
+    static constexpr int worlds = 20;
+
+    Card chooseCard(const View& view, Random& random, const std::stop_token& stop) override
+    {
+        const Side us = sideOf(view.seat);
+        const WorldDealer dealer(view);
+        const CardSet choices = Position::of(view.table).choices(view.hand);
+        std::array<int, cardsInPack> lines{};
+        for (int imagined = 0; imagined < worlds && !stop.stop_requested(); ++imagined) {
+            const World world = dealer.deal(random);
+            for (const Card card : choices)
+                lines[card.index()] += linesFor(us, view.table, solvedResult(world.after(card), us));
+        }
+        return *std::ranges::max_element(choices, {}, [&](Card card) {
+            return std::pair(lines[card.index()], -static_cast<int>(card.rank()));
+        });
+    }
+
+    /// An ending with the same winner as perfect play gives: the margin is dear to find and scores nothing.
+    Position solvedResult(const World& world, Side us)
+    {
+        Position end = world.position;
+        end.points[us] = pointsToWin;
+        while (end.points[us] >= pointsInPack / 2 && !m_solver.reaches(world, us, end.points[us]))
+            --end.points[us];
+        end.points[opposing(us)] = pointsInPack - end.points[us];
+        return end;
+    }
+
+    Solver m_solver;
 };
 
 } // namespace
@@ -115,6 +153,11 @@ std::unique_ptr<Player> makeRandomYardstick()
 std::unique_ptr<Player> makeMctsYardstick()
 {
     return std::make_unique<MctsYardstick>();
+}
+
+std::unique_ptr<Player> makeSolvedWorldsYardstick()
+{
+    return std::make_unique<SolvedWorldsYardstick>();
 }
 
 } // namespace estaminet::troeven

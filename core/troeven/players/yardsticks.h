@@ -12,4 +12,7 @@ std::unique_ptr<Player> makeRandomYardstick();
 /// Single-observer information-set MCTS with 10,000 random playouts.
 std::unique_ptr<Player> makeMctsYardstick();
 
+/// The card with the best mean result over 20 imagined deals, each solved exactly with open hands.
+std::unique_ptr<Player> makeSolvedWorldsYardstick();
+
 } // namespace estaminet::troeven

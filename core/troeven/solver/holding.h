@@ -2,8 +2,11 @@
 
 #include "core/troeven/trick.h"
 
-// Sums over card sets by table: a portable build has no instruction that counts bits.
+// Card arithmetic for inner loops. Sums go by table: a portable build has no instruction that counts bits.
 namespace estaminet::troeven {
+
+/// Sevens to tens: they carry no points, so only their order can matter.
+inline constexpr CardSet blanks = CardSet::fromBits(0x0F0F0F0FU);
 
 /// The cards of one suit, a bit for each rank.
 using Holding = std::uint8_t;
@@ -60,6 +63,22 @@ constexpr CardSet cardsAbove(Card card)
 constexpr CardSet cardsBeating(Card best, Suit trumps)
 {
     return best.suit() == trumps ? cardsAbove(best) : cardsAbove(best) | CardSet::of(trumps);
+}
+
+/// Those of the cards that have a lower one of their suit with no rival in between. The rivals are the cards
+/// that others hold, and the best card of the trick on the table.
+constexpr CardSet touchingALower(CardSet cards, CardSet rivals)
+{
+    // A carry runs up from each card through the gaps, and stops at the ace at the latest.
+    const CardSet belowAces = CardSet::all() - CardSet::of(Rank::Ace);
+    return cards &
+           CardSet::fromBits(((cards & belowAces).bits() << 1U) + (belowAces - cards - rivals).bits());
+}
+
+/// The cards that are a real choice: of touching blanks, the lowest stands for all.
+constexpr CardSet distinctCards(CardSet cards, CardSet rivals)
+{
+    return cards - (touchingALower(cards, rivals) & blanks);
 }
 
 } // namespace estaminet::troeven

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/troeven/solver/holding.h"
 #include "core/troeven/table.h"
 
 namespace estaminet::troeven {
@@ -15,7 +16,8 @@ struct Position {
     PerSide<int> points;
     PerSide<int> tricks;
 
-    int cardsInTrick = 0; ///< The four fields below mean nothing while this is 0.
+    int cardsInTrick = 0; ///< The fields below mean nothing while this is 0.
+    std::array<Card, seatCount> trick{};
     Suit led{};
     Card best;
     Seat winner{};
@@ -36,6 +38,26 @@ struct Position {
     {
         return cardsInTrick == 0 ? hand : legalReplies(hand, led, trumps);
     }
+    constexpr CardSet unseenFrom(CardSet hand) const { return CardSet::all() - hand - played; }
+    /// The cards that the opponents who have yet to play to this trick may hold.
+    constexpr CardSet stillToCome(CardSet hand) const
+    {
+        CardSet cards;
+        for (int places = 1; cardsInTrick + places < seatCount; places += 2)
+            cards = cards | (unseenFrom(hand) - ruledOut[clockwise(turn, places)]);
+        return cards;
+    }
+    /// The legal cards, less those that do just what a lower one does.
+    constexpr CardSet choices(CardSet hand) const
+    {
+        return distinctCards(legalCards(hand),
+                             unseenFrom(hand) | (cardsInTrick > 0 ? CardSet{best} : CardSet{}));
+    }
+    /// The choice that stands for a legal card.
+    constexpr Card choiceFor(Card card, CardSet hand) const
+    {
+        return (choices(hand).inSuit(card.suit()) - cardsAbove(card)).highest();
+    }
 
     constexpr void play(Card card)
     {
@@ -50,6 +72,7 @@ struct Position {
             best = card;
             winner = turn;
         }
+        trick[cardsInTrick] = card;
         played.insert(card);
         trickPoints += cardPoints(card);
         turn = clockwise(turn);

@@ -1,0 +1,71 @@
+#include "core/troeven/players/assessment.h"
+
+#include "core/base/match.h"
+#include "core/troeven/players/belief.h"
+#include "core/troeven/players/payoff.h"
+
+namespace estaminet::troeven {
+namespace {
+
+constexpr int batches = 20;
+constexpr int dealtInABatch = 1500;
+constexpr int keptInABatch = 200;
+
+/// Before the call the caller knows four cards, and nothing about the rest.
+std::vector<WeightedWorld> imagineBeforeTheCall(const View& view, Random& random)
+{
+    const CardSet unseen = view.unseen();
+    std::vector<Card> stock(unseen.begin(), unseen.end());
+    std::vector<WeightedWorld> worlds(keptInABatch, {{Position::opening(view.seat, Suit{})}, 1});
+    for (auto& [world, weight] : worlds) {
+        random.shuffle(stock);
+        world.hands[view.seat] = view.hand;
+        for (int place = 0; place < std::ssize(stock); ++place)
+            world.hands[clockwise(view.seat, 1 + place / packetSize)].insert(stock[place]);
+    }
+    return worlds;
+}
+
+World after(World world, const Action& action)
+{
+    match(
+        action, [&](Card card) { world.play(world.position.choiceFor(card, world.handOnTurn())); },
+        [&](NameTrumps call) { world.position.trumps = call.suit; });
+    return world;
+}
+
+} // namespace
+
+std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_token& stop)
+{
+    std::vector<Assessment> assessments;
+    for (const Action& action : view.legalActions())
+        assessments.push_back({action});
+    if (assessments.empty())
+        return assessments;
+
+    const Side us = sideOf(view.seat);
+    const auto belief = view.table.trumps ? std::optional<Belief>(view) : std::nullopt;
+    Random random(seed);
+    double totalWeight = 0;
+    for (int batch = 0; batch < batches && (batch == 0 || !stop.stop_requested()); ++batch) {
+        for (const auto& [world, weight] : belief ? belief->imagine(dealtInABatch, keptInABatch, random)
+                                                  : imagineBeforeTheCall(view, random)) {
+            totalWeight += weight;
+            for (Assessment& each : assessments) {
+                const Position end = Policy::fitted().playOut(after(world, each.action));
+                each.lines += weight * linesFor(us, view.table, end);
+                each.points += weight * end.points[us];
+            }
+        }
+    }
+    for (Assessment& each : assessments) {
+        each.lines /= totalWeight;
+        each.points /= totalWeight;
+    }
+    std::ranges::stable_sort(assessments, std::greater{},
+                             [](const Assessment& each) { return std::pair(each.lines, each.points); });
+    return assessments;
+}
+
+} // namespace estaminet::troeven

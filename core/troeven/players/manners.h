@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/troeven/solver/position.h"
+
+namespace estaminet::troeven {
+
+/// How much a card would puzzle a partner, in lines: what it must gain over a natural card to be played.
+double awkwardness(const Position& position, CardSet hand, Card card);
+
+} // namespace estaminet::troeven
