@@ -3,6 +3,7 @@ project(Estaminet VERSION 0.1.0 DESCRIPTION "A card table for Le Truc and Troeve
 
 option(ESTAMINET_WERROR "Treat compiler warnings as errors" OFF)
 option(ESTAMINET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(ESTAMINET_FUZZ "Instrument for libFuzzer, and give the target fuzz; needs clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,10 @@ if(ESTAMINET_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(ESTAMINET_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(GNUInstallDirs)

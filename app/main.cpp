@@ -13,6 +13,8 @@ int main(int argc, char* argv[])
     const auto launch = app::Launch::fromCommandLine(argc, argv);
 
     const QApplication application(argc, argv);
+    // Qt paints with these threads, and one that expires would wake the idle program to do so.
+    QThreadPool::globalInstance()->setExpiryTimeout(-1);
     QGuiApplication::setDesktopFileName("estaminet");
     QGuiApplication::setWindowIcon(QIcon(":/icons/estaminet.svg"));
     const auto folders = app::Folders::standard();

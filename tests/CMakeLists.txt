@@ -18,5 +18,13 @@ function(estaminet_benchmark name)
     endif()
 endfunction()
 
+add_compile_definitions(ESTAMINET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+add_subdirectory(support)
+add_subdirectory(app)
+add_subdirectory(bench)
 add_subdirectory(coach)
 add_subdirectory(core)
+add_subdirectory(fuzz)
+add_subdirectory(project)
+add_subdirectory(ui)

@@ -85,7 +85,7 @@ StatisticsPage::StatisticsPage() : m_table(new QTreeWidget), m_chart(new FormCha
     m_table->setAccessibleName(tr("Statistics"));
     m_table->setRootIsDecorated(false);
     m_table->setHeaderLabels({tr("Game and level"), tr("Won"), tr("Lost"), tr("Unfinished"), tr("With help"),
-                              tr("Streak"), tr("Best"), tr("Ventures")});
+                              tr("Streak"), tr("Best"), tr("Risks")});
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_table, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showChosen);
     auto* const column = new QVBoxLayout(this);

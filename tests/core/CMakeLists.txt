@@ -1,2 +1,3 @@
+add_subdirectory(game)
 add_subdirectory(troeven)
 add_subdirectory(truc)

@@ -16,7 +16,7 @@ CardButton::CardButton(QWidget* parent) : EnterButton(parent)
     setAttribute(Qt::WA_Hover, false);
     m_slide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
-        if (m_slide.state() == QAbstractAnimation::Running)
+        if (isSliding())
             setNudge(value.toPointF());
     });
 }

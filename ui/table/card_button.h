@@ -22,6 +22,7 @@ public:
     const Grip& grip() const { return m_grip; }
     /// How far the card is lifted or dragged from its spot, in units.
     QPointF nudge() const { return m_nudge; }
+    bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
     bool isDragged() const { return m_dragged; }
 
     static constexpr qreal highestLift = 26;

@@ -1,0 +1,111 @@
+#include "tests/support/rig.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace estaminet;
+using namespace estaminet::app;
+using namespace estaminet::testing;
+
+namespace {
+
+void launch(QProcess& process, const QString& program, const QStringList& arguments, const QString& root,
+            const QString& platform)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", root + "/data");
+    environment.insert("XDG_CONFIG_HOME", root + "/config");
+    environment.insert("XDG_CACHE_HOME", root + "/cache");
+    environment.insert("QT_QPA_PLATFORM", platform);
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+}
+
+} // namespace
+
+/// The programs as they are built, from outside.
+class Program : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandLineIsAnsweredWithoutADisplay_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<bool>("succeeds");
+        QTest::addColumn<QString>("output");
+        for (const char* const program : {ESTAMINET_PROGRAM, ESTAMINET_CLI}) {
+            const QByteArray name = QFileInfo(program).fileName().toUtf8();
+            QTest::newRow((name + " help").constData()) << program << "--help" << true << "Troeven";
+            QTest::newRow((name + " version").constData())
+                << program << "--version" << true << QString(name + ' ');
+            QTest::newRow((name + " flag").constData()) << program << "--colour" << false << "colour";
+        }
+        QTest::newRow("game") << ESTAMINET_PROGRAM << "--game whist" << false << R"(unknown game "whist")";
+        QTest::newRow("number") << ESTAMINET_PROGRAM << "--number 1e3" << false << "whole number";
+        QTest::newRow("command") << ESTAMINET_CLI << "dance" << false << "unknown command";
+    }
+
+    void theCommandLineIsAnsweredWithoutADisplay()
+    {
+        QFETCH(const QString, program);
+        QFETCH(const QString, arguments);
+        QFETCH(const bool, succeeds);
+        QFETCH(const QString, output);
+        const QTemporaryDir root;
+        QProcess process;
+        launch(process, program, arguments.split(' '), root.path(), "none");
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode() == 0, succeeds);
+        QVERIFY(QString(process.readAll()).contains(output));
+    }
+
+    void theEngineRepliesBeforeItsInputEnds()
+    {
+        QProcess engine;
+        engine.start(ESTAMINET_CLI, {"engine"});
+        engine.write(R"({"ask":"state","record":{"format":1,"game":"troeven","dealer":0,"rounds":[]}})"
+                     "\n");
+        QVERIFY(engine.waitForReadyRead());
+        QCOMPARE(engine.readLine().trimmed(), R"({"turn":null,"legal":[],"score":[7,7],"winner":null})");
+        engine.closeWriteChannel();
+        QVERIFY(engine.waitForFinished());
+        QCOMPARE(engine.exitCode(), 0);
+    }
+
+    void killedAtAnyMomentItGoesOnWhereItWas()
+    {
+        const QTemporaryDir root;
+        const Folders folders = foldersIn(root.path());
+        Settings(folders).setPreferences({.speed = ui::Speed::Instant});
+        const QString path = folders.data + "/troeven.estaminet";
+        const SavedGame watched = numberedGame("troeven", 7, ui::Seating(4, {{}, Level::Novice}));
+        QVERIFY(!writeAtomically(path, GameFile::text(watched)));
+
+        Random random(Seed{4});
+        Record before = watched.setup.record;
+        for (int life = 0; life < std::max(10, qEnvironmentVariableIntValue("ESTAMINET_KILLS")); ++life) {
+            const QByteArray text = contentsOf(path);
+            QProcess process;
+            launch(process, ESTAMINET_PROGRAM, {"--game", "troeven"}, root.path(), "offscreen");
+            // Every third life ends during start-up, and the others in play.
+            if (life % 3 != 2)
+                Rig::waitUntil([&] { return contentsOf(path) != text; });
+            QTest::qWait(random.below(250));
+            process.kill();
+            QVERIFY(process.waitForFinished());
+
+            const auto saved = GameFile::read(path);
+            QVERIFY(saved);
+            QVERIFY(continues(saved->setup.record, before));
+            before = saved->setup.record;
+        }
+        QVERIFY(endOf(before) > (Moment{1, 4}));
+        QVERIFY(!QDir(folders.history()).exists());
+    }
+};
+
+QTEST_GUILESS_MAIN(Program)
+#include "program_test.moc"

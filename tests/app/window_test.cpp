@@ -1,0 +1,242 @@
+#include "app/dialogs/new_game_dialog.h"
+#include "core/games.h"
+#include "tests/support/rig.h"
+#include "ui/look/style.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+using namespace estaminet;
+using namespace estaminet::app;
+using namespace estaminet::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+CardSet facesOn(const ui::Scene& scene, ui::Pile::Kind kind)
+{
+    CardSet faces;
+    for (const ui::PlacedCard& card : scene.cards) {
+        if (card.face && card.pile.kind == kind)
+            faces.insert(*card.face);
+    }
+    return faces;
+}
+
+} // namespace
+
+class Window : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoGoesBackADecisionAndTheSamePlayGetsTheSameAnswerAndCards()
+    {
+        for (const ui::GameKind& kind : ui::gameKinds()) {
+            Rig rig;
+            rig.start(newGame(kind, GameOptions::usual(kind), GameNumber(7)));
+            std::vector<Record> decisions;
+            while (rig.record().rounds.size() < 2 || !rig.page().play().game().turn()) {
+                if (rig.page().play().game().turn())
+                    decisions.push_back(rig.record());
+                rig.enter();
+            }
+            const Record end = rig.record();
+            for (auto decision = decisions.rbegin(); decision != decisions.rend(); ++decision) {
+                rig.press(Qt::Key_Z, Qt::ControlModifier);
+                QCOMPARE(rig.record(), *decision);
+            }
+            QVERIFY(!rig.page().can(Page::Move::Undo));
+            rig.press(Qt::Key_Y, Qt::ControlModifier);
+            QCOMPARE(rig.record(), decisions.size() > 1 ? decisions[1] : end);
+            for (rig.waitForQuestion(); endOf(rig.record()) < endOf(end);)
+                rig.enter();
+            QCOMPARE(rig.record(), end);
+            QVERIFY(rig.page().game()->setup.usedUndo);
+        }
+    }
+
+    void packsFromElsewhereSurviveUndoAndARestart()
+    {
+        SavedGame game = preparedGame("truc", Pack(), {"fold 0"});
+        game.setup.record.rounds.push_back({Pack().cut(5), {}});
+        Rig rig;
+        rig.host().openText(GameFile::text(game));
+        rig.page().make(Page::Move::Undo);
+        const SavedGame reopened = *GameFile::parse(GameFile::text(*rig.page().game()));
+        QCOMPARE(reopened.setup.record.rounds.size(), 1U);
+        QVERIFY(reopened.setup.packFor(1) == Pack().cut(5));
+        QVERIFY(!reopened.number());
+    }
+
+    void closingOrStartingAfreshInMidThoughtIsSafe()
+    {
+        for (const ui::GameKind& kind : ui::gameKinds()) {
+            Rig rig({}, {1, 1, 0ms});
+            SavedGame game = preparedGame(kind.name, Pack());
+            game.setup.seats.assign(kind.seatCount, {{}, kind.levels.back()});
+            for (int time = 0; time < 3; ++time)
+                rig.host().startGame(game);
+            QCOMPARE(rig.record(), game.setup.record);
+        }
+    }
+
+    void aGameTravelsByClipboardAndByDrop()
+    {
+        Rig rig;
+        rig.start(numberedGame("troeven", 7));
+        rig.enter(2);
+        const Record copied = rig.record();
+        rig.press(Qt::Key_C, Qt::ControlModifier);
+        const QString path = rig.root() + "/dropped.estaminet";
+        rig.start(numberedGame("truc", 1));
+        QVERIFY(!writeAtomically(path, GameFile::text(*rig.page().game())));
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(rig.record(), copied);
+
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(&rig.window(), &enter);
+        QApplication::sendEvent(&rig.window(), &drop);
+        QCOMPARE(rig.record().game, "truc");
+    }
+
+    void playingAGameAgainDealsTheSameCards()
+    {
+        Rig rig;
+        rig.start(numberedGame("truc", 41));
+        const Record first = rig.record();
+        rig.enter(2);
+        rig.window().menus().playAgain->trigger();
+        rig.waitForQuestion();
+        QCOMPARE(rig.record(), first);
+        QCOMPARE(rig.window().windowTitle(), "Le Truc, game 41 – Estaminet");
+    }
+
+    void newGameRemembersItsChoicesAndTheTableShowsTheHouseRules()
+    {
+        Rig rig;
+        emit rig.host().newGameWanted(kindOf("troeven"));
+        auto* const dialog = rig.window().findChild<NewGameDialog*>();
+        dialog->findChild<QComboBox*>("kapot")->setCurrentIndex(1);
+        dialog->findChild<QLineEdit*>("number")->setText(" 12 ");
+        dialog->accept();
+        QVERIFY(accessibleTexts(rig.view()).contains("Game 12\nKapot wins one more"));
+        QCOMPARE(NewGameDialog(Settings(rig.folders()), kindOf("troeven"), nullptr).options().rules,
+                 (RuleValues{{"kapot", true}}));
+    }
+
+    void aCurtainKeepsEachPersonsCardsFromTheOthers()
+    {
+        forEachGame([]<class Rules>(Rules) {
+            Rig rig;
+            std::optional<Seat> atScreen;
+            rig.start(numberedGame(Rules::name, 5, ui::Seating(Rules::seatCount)));
+            connect(&rig.view().queue(), &ui::AnimationQueue::began, &rig.view(), [&](const ui::Beat& beat) {
+                const CardSet shown = facesOn(beat.scene, ui::Pile::Kind::Hand);
+                CardSet own;
+                for (const Card card : atScreen ? replay<Rules>(rig.record())->viewFor(*atScreen).asDealt
+                                                : decltype(Rules::View::asDealt){})
+                    own.insert(card);
+                QVERIFY((shown - own).empty());
+            });
+            int curtains = 0;
+            for (int question = 0; question < 24; ++question) {
+                const auto turn = rig.page().play().game().turn();
+                if (question % 7 == 6 && rig.page().can(Page::Move::Undo)) {
+                    atScreen.reset();
+                    rig.page().make(Page::Move::Undo);
+                    rig.waitForQuestion();
+                    continue;
+                }
+                if (!turn) {
+                    atScreen.reset();
+                } else if (rig.scene().notice) {
+                    QVERIFY(facesOn(rig.scene(), ui::Pile::Kind::Hand).empty());
+                    atScreen = turn;
+                    ++curtains;
+                }
+                QCOMPARE(atScreen, turn);
+                rig.enter();
+            }
+            QVERIFY(curtains > 5);
+        });
+    }
+
+    void computersAloneAreWatchedWithPause()
+    {
+        Rig rig;
+        rig.host().startGame(numberedGame("truc", 1, ui::Seating(2, {{}, Level::Novice})));
+        rig.page().make(Page::Move::Pause);
+        Rig::waitUntil([&] { return !rig.view().queue().isBusy(); });
+        QCOMPARE(rig.scene().prompt, "Paused");
+        QVERIFY(rig.record().rounds.empty());
+        rig.click(rig.button("Pause"));
+        Rig::waitUntil([&] { return rig.isOver(); });
+    }
+
+    void namesStayText()
+    {
+        const QString longName = QString("Wolfeschlegel").repeated(16).left(200);
+        const QStringList names{"<b>Jo</b> & Zoë", "%1", "🃏 %2", longName};
+        ui::Seating seats;
+        for (const QString& name : names)
+            seats.push_back({name, seats.empty() ? std::nullopt : std::optional(Level::Novice)});
+        Rig rig;
+        rig.window().menus().log->setChecked(true);
+        rig.start(numberedGame("troeven", 7, seats));
+        rig.enter(3);
+        const QString log = rig.window().findChild<QPlainTextEdit*>()->toPlainText();
+        const QString table = accessibleTexts(rig.view()).join('\n');
+        for (const QString& name : names) {
+            QVERIFY(name == names.front() || log.contains('\n' + name + " plays the "));
+            QVERIFY(table.contains(name.left(15)));
+            QCOMPARE(QTextDocumentFragment::fromHtml(ui::literalToolTip(name)).toPlainText(), name);
+        }
+        QCOMPARE(GameFile::parse(GameFile::text(*rig.page().game()))->setup.seats, seats);
+        Settings(rig.folders()).setOptions(kindOf("troeven"), {seats});
+        QCOMPARE(Settings(rig.folders()).options(kindOf("troeven")).seats, seats);
+    }
+
+    void theScorePadUndoesAndSurvivesARestart()
+    {
+        const QTemporaryDir root;
+        {
+            Rig rig(root.path());
+            rig.host().showScorePad();
+            for (const char* const label :
+                 {"Player 1 and Player 3 won", "Player 2 and Player 4 won", "Undo", "Twenty all"})
+                rig.click(rig.button(label));
+        }
+        Rig rig(root.path());
+        rig.host().showScorePad();
+        QCOMPARE(rig.host().page().sheet()->accessibleName(),
+                 "Tally. Player 1 and Player 3: 6 to go, 1 ball. Player 2 and Player 4: 8 to go, 0 balls.");
+        QVERIFY(accessibleTexts(rig.host().page())
+                    .contains("Round 3: Player 3 deals, and Player 4 names trumps.\n"));
+    }
+
+    void aMissingDeckFallsBackWithAMessageAndTheWindowRemembersItsSize()
+    {
+        const QTemporaryDir root;
+        {
+            Rig rig(root.path());
+            rig.window().setPreferences({.deck = "gone"});
+            QVERIFY(rig.notice().contains("“gone” is missing or broken"));
+            rig.window().resize(800, 640);
+            rig.window().close();
+        }
+        const MainWindow again(foldersIn(root.path()));
+        QCOMPARE(again.size(), QSize(800, 640));
+        QVERIFY(again.notices().text().contains("gone"));
+    }
+};
+
+QTEST_MAIN(Window)
+#include "window_test.moc"

@@ -1,0 +1,17 @@
+# These measure whole programs and real windows, so they need a display and are no Google Benchmarks.
+find_package(X11 QUIET)
+if(NOT X11_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
+
+add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+add_executable(lean_bench EXCLUDE_FROM_ALL lean_bench.cpp)
+target_link_libraries(lean_bench PRIVATE Qt6::Core X11::X11)
+add_executable(table_bench EXCLUDE_FROM_ALL table_bench.cpp)
+target_link_libraries(table_bench PRIVATE estaminet_rig)
+
+set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
+add_custom_target(bench USES_TERMINAL VERBATIM
+    COMMAND ${display} $<TARGET_FILE:lean_bench> $<TARGET_FILE:empty_window> $<TARGET_FILE:estaminet>
+    COMMAND ${display} $<TARGET_FILE:table_bench>)

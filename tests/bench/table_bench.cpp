@@ -1,0 +1,131 @@
+// Painting, memory over a long sitting, and the history, in the real window.
+
+#include "app/history/history_dialog.h"
+#include "core/games.h"
+#include "tests/bench/measures.h"
+#include "tests/support/random_play.h"
+#include "tests/support/rig.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace estaminet;
+using namespace estaminet::bench;
+using namespace estaminet::testing;
+
+namespace {
+
+double millisecondsOn(const QElapsedTimer& clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// Times each frame, from the request to paint it until it is handed to the display.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        const bool isFrame = event->type() == QEvent::UpdateRequest;
+        QElapsedTimer clock;
+        clock.start();
+        const bool handled = QApplication::notify(receiver, event);
+        if (isFrame && frames)
+            frames->push_back(millisecondsOn(clock));
+        return handled;
+    }
+
+    std::vector<double>* frames = nullptr;
+};
+
+void measurePainting(TimedApplication& application)
+{
+    Rig rig({}, {1, 0, ui::Millis(0)});
+    rig.window().resize(1920, 1080);
+    std::vector<double> frames;
+    for (int number = 0; number < 6; ++number) {
+        rig.host().startGame(numberedGame("troeven", number));
+        QCoreApplication::processEvents(); // The table's first frame weaves the cloth, and is no part of the
+                                           // deal.
+        application.frames = &frames;
+        for (rig.waitForQuestion(); endOf(rig.record()) < Moment{1, 1};)
+            rig.enter();
+        application.frames = nullptr;
+    }
+    std::printf("a frame of the deal at 1920x1080: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms "
+                "(%zu frames)\n",
+                quantile(frames, 0.5), quantile(frames, 0.99), quantile(frames, 1), frames.size());
+}
+
+void measureMemory()
+{
+    Rig rig;
+    for (int game = 1; game <= 200; ++game) {
+        const ui::GameKind& kind = ui::gameKinds()[game % 2];
+        rig.host().startGame(numberedGame(kind.name, game, ui::Seating(kind.seatCount, {{}, Level::Novice})));
+        rig.view().setUpdatesEnabled(game % 20 <
+                                     2); // One game of each kind in twenty is painted, to save time.
+        rig.waitForQuestion();
+        if (game == 21 || game % 100 == 0)
+            std::printf("after %3d games: %.1f MiB\n", game, residentMiB("/proc/self"));
+    }
+    rig.start(numberedGame("troeven", 7));
+    Random random(Seed{1});
+    for (int resize = 1; resize <= 300; ++resize) {
+        const int width = resize % 100 == 0 ? 1200 : 800 + random.below(1100);
+        rig.window().resize(width, width * 19 / 30 + 100);
+        rig.window().repaint();
+        QCoreApplication::processEvents();
+        if (resize % 100 == 0)
+            std::printf("after %3d resizes: %.1f MiB\n", resize, residentMiB("/proc/self"));
+    }
+}
+
+void measureHistory(int games)
+{
+    Rig rig;
+    QDir().mkpath(rig.folders().history());
+    for (int number = 0; number < games; ++number) {
+        app::SavedGame game = numberedGame(ui::gameKinds()[number % 2].name, number);
+        game.setup.record = *withGame(game.kind->name, [&]<class Rules>(Rules) {
+            return playAtRandom<Rules>(GameNumber(number)).record();
+        });
+        game.started = game.started.addSecs(3600LL * (number - games));
+        QFile file(rig.folders().history() + QString("/%1.estaminet").arg(number, 5, 10, QChar('0')));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(app::GameFile::text(game));
+    }
+    for (const char* const index : {"without", "with"}) {
+        QElapsedTimer clock;
+        clock.start();
+        app::HistoryDialog dialog(rig.folders(), &rig.window());
+        dialog.show();
+        Rig::waitUntil([&] { return dialog.model().rowCount() > 0; });
+        dialog.repaint();
+        const double firstRows = millisecondsOn(clock);
+        Rig::waitUntil([&] { return dialog.model().isComplete(); });
+        std::printf("history of %5d games %s its index: first rows in %.0f ms, all in %.0f ms\n",
+                    dialog.model().rowCount(), index, firstRows, millisecondsOn(clock));
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    TimedApplication application(argc, argv);
+    const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.empty() || parts.contains("memory"))
+        measureMemory();
+    if (parts.empty() || parts.contains("painting"))
+        measurePainting(application);
+    if (parts.empty() || parts.contains("history")) {
+        measureHistory(1000);
+        measureHistory(10000);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,2 @@
+estaminet_test(contract Estaminet::Core)
+estaminet_test(record Estaminet::Core)

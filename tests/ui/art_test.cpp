@@ -1,0 +1,149 @@
+#include "core/cards/card_set.h"
+#include "tests/support/rig.h"
+#include "ui/troeven/tally_view.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace estaminet;
+using namespace estaminet::ui;
+
+namespace {
+
+QImage pictureOf(const Deck& deck, Face face)
+{
+    QImage image(cardSize.toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    deck.draw(painter, face, image.rect());
+    return image;
+}
+
+/// The share of pixels that are clearly not paper.
+double inkIn(const QImage& image)
+{
+    int inked = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            inked += qGray(image.pixel(x, y)) < 160 ? 1 : 0;
+    }
+    return static_cast<double>(inked) / (image.width() * image.height());
+}
+
+constexpr QRect corner{2, 2, 24, 46};
+constexpr QRect middle{28, 14, 54, 128};
+
+/// The even side calls and loses, and then the odd side does, so often.
+NamedTally longTally(int exchanges)
+{
+    NamedTally sheet{troeven::Tally(7, {7, 7}), {"<b>Jo</b> & Zoë", "%1"}};
+    for (int exchange = 0; exchange < exchanges; ++exchange) {
+        sheet.tally.add({.callers = Side::Even, .points = {exchange, 40 - exchange}, .winners = Side::Odd});
+        sheet.tally.add({.callers = Side::Odd, .points = {30, 10}, .winners = Side::Even});
+    }
+    return sheet;
+}
+
+} // namespace
+
+class Art : public QObject {
+    Q_OBJECT
+
+    app::Language m_language{"en"};
+
+private slots:
+    void all33PicturesAreDrawnAndNoneRepeats()
+    {
+        const Deck deck = Deck::own({});
+        QList<QImage> corners{pictureOf(deck, std::nullopt).copy(corner)};
+        QList<QImage> middles{pictureOf(deck, std::nullopt).copy(middle)};
+        for (const Card card : CardSet::all()) {
+            corners << pictureOf(deck, card).copy(corner);
+            middles << pictureOf(deck, card).copy(middle);
+        }
+        for (const QList<QImage>& parts : {corners, middles}) {
+            for (const QImage& part : parts) {
+                QVERIFY(inkIn(part) > 0.08);
+                QCOMPARE(parts.count(part), 1);
+            }
+        }
+    }
+
+    void indicesFollowTheStyle()
+    {
+        const auto cornerOf = [](Indices indices, Rank rank) {
+            return pictureOf(Deck::own({indices}), Card(rank, Suit::Spades)).copy(QRect(3, 3, 17, 24));
+        };
+        QCOMPARE(cornerOf(Indices::French, Rank::Jack), cornerOf(Indices::Dutch, Rank::Queen)); // Both are V.
+        for (const Rank court : {Rank::Jack, Rank::Queen, Rank::King}) {
+            QVERIFY(cornerOf(Indices::English, court) != cornerOf(Indices::French, court));
+            QVERIFY(cornerOf(Indices::English, court) != cornerOf(Indices::Dutch, court));
+        }
+        QCOMPARE(app::Preferences().deckStyle(QLocale("nl_BE")).indices, Indices::Dutch);
+    }
+
+    void fourColoursGiveEachSuitItsOwnAndEachBackDiffers()
+    {
+        const Deck deck = Deck::own({.fourColours = true});
+        QSet<QRgb> colours;
+        for (const Suit suit : allSuits)
+            colours << pictureOf(deck, Card(Rank::Nine, suit)).pixel(55, 76);
+        QCOMPARE(colours.size(), 4);
+        for (const Back back : {Back::Blue, Back::Green, Back::Black}) {
+            const QImage picture = pictureOf(Deck::own({.back = back}), std::nullopt);
+            QVERIFY(inkIn(picture) > 0.3 && picture != pictureOf(deck, std::nullopt));
+        }
+    }
+
+    void anotherDeckNeedsAllItsPictures()
+    {
+        QByteArray svg = testing::contentsOf(":/cards/deck.svg");
+        QVERIFY(Deck::foreign(svg, {}));
+        QVERIFY(!Deck::foreign(svg.replace(R"(id="queen_heart")", R"(id="lost")"), {}));
+        QVERIFY(!Deck::foreign("not a picture", {}));
+    }
+
+    void everyMarkOfALongTallyCanBePointedAt()
+    {
+        TallyView view(nullptr);
+        view.resize(172, 320); // Its size in the smallest window.
+        view.setTally(longTally(18));
+        QSet<QString> told;
+        for (int y = 0; y < view.height(); ++y)
+            told << view.explanationAt({30, y});
+        told -= {QString()};
+        QCOMPARE(told.size(), 25);
+        QVERIFY(told.contains("Ball. Round 2, card points: <b>Jo</b> & Zoë 30, %1 10."));
+        QCOMPARE(view.accessibleName(), "Tally. <b>Jo</b> & Zoë: 7 to go, 18 balls. %1: 7 to go, 18 balls.");
+    }
+
+    void thePenAddsInkAsItGoes()
+    {
+        TallyView view(nullptr);
+        view.resize(240, 440);
+        view.setTally(longTally(1));
+        view.setPenProgress(0);
+        const double before = inkIn(view.grab().toImage());
+        view.setPenProgress(1);
+        QVERIFY(inkIn(view.grab().toImage()) > before + 0.002);
+    }
+
+    void anExportedTallyIsSvgWithTheNamesAsText()
+    {
+        TallyView view(nullptr);
+        view.setTally(longTally(2));
+        const QByteArray svg = view.toSvg();
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QString words;
+        for (QXmlStreamReader xml(svg); !xml.atEnd();) {
+            QVERIFY(xml.readNext() != QXmlStreamReader::Invalid && xml.name() != u"b");
+            words += xml.text();
+        }
+        QVERIFY(words.contains("<b>Jo</b>") && words.contains("Zoë") && words.contains("%1"));
+    }
+};
+
+QTEST_MAIN(Art)
+#include "art_test.moc"
