@@ -39,6 +39,7 @@ endif()
 include(GNUInstallDirs)
 add_subdirectory(core)
 add_subdirectory(core/coach)
+include(packaging/core_package.cmake)
 
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets Svg Test LinguistTools)
 if(NOT Qt6_FOUND)
@@ -55,6 +56,7 @@ set(ESTAMINET_COMMON_HEADERS
 
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -97,7 +97,7 @@ private slots:
 
     void aDamagedOrNewerFileIsRefusedWithTheCauseAndKept()
     {
-        const std::map<QByteArray, QString> cases{{R"({"format": 1, "ga)", "cut off"},
+        const std::map<QByteArray, QString> cases{{R"({"format": 1, "game")", "cut off"},
                                                   {R"({"format": 9})", "newer"}};
         for (const auto& [text, cause] : cases) {
             Rig rig;

@@ -7,7 +7,7 @@ endif()
 add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 add_executable(lean_bench EXCLUDE_FROM_ALL lean_bench.cpp)
-target_link_libraries(lean_bench PRIVATE Qt6::Core X11::X11)
+target_link_libraries(lean_bench PRIVATE Estaminet::Core Qt6::Core X11::X11)
 add_executable(table_bench EXCLUDE_FROM_ALL table_bench.cpp)
 target_link_libraries(table_bench PRIVATE estaminet_rig)
 

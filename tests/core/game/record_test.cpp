@@ -12,9 +12,11 @@ namespace {
 
 QByteArray clean()
 {
-    return R"({"format": 1, "game": "troeven", "rules": {"lines": 7}, "dealer": 3, "score": [7, 7],
-"rounds": [{"pack": "AH KH 7S 9C TD JD QS 8C 7H 8H AS KS 9D QD JC TC QH JH 9S AC 7D 8D KC QC 9H TH 8S TS AD KD JS 7C",
-"actions": ["trump H", "AH", "TD", "7H"]}]})";
+    return "{\"format\": 1, \"game\": \"troeven\", \"rules\": {\"lines\": 7}, \"dealer\": 3, \"score\": [7, "
+           "7],\n"
+           "\"rounds\": [{\"pack\": \"AH KH 7S 9C TD JD QS 8C 7H 8H AS KS 9D QD JC TC QH JH 9S AC 7D 8D KC "
+           "QC 9H TH 8S TS AD KD JS 7C\",\n"
+           "\"actions\": [\"trump H\", \"AH\", \"TD\", \"7H\"]}]}\n";
 }
 
 Result<troeven::State, RecordError> stateOf(const QByteArray& text)
@@ -120,8 +122,8 @@ private slots:
 
     void keysOfOtherProgramsAreCarriedThrough()
     {
-        const Record record = *readRecord(withKey(R"({"club": "Zoë's"})").toStdString());
-        QCOMPARE(readRecord(writeRecord(record))->extras.at("other"), R"({"club":"Zoë's"})");
+        const Record record = *readRecord(withKey(R"({"club": "Zoë"})").toStdString());
+        QCOMPARE(readRecord(writeRecord(record))->extras.at("other"), R"({"club":"Zoë"})");
     }
 
     // People share numbers, so these values hold for every release and platform.

@@ -1,0 +1,21 @@
+# Extracts the texts into a copy of each translation, and fails if any is then unfinished or obsolete.
+
+file(GLOB translations ${ROOT}/translations/*.ts)
+if(NOT translations)
+    message(FATAL_ERROR "There are no translations")
+endif()
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation FILENAME copy)
+    file(COPY_FILE ${translation} ${copy})
+    set(only)
+    if(copy STREQUAL estaminet_en.ts)
+        set(only -pluralonly)
+    endif()
+    execute_process(COMMAND ${LUPDATE} -silent -locations none ${only} ${ROOT}/app ${ROOT}/ui -I ${ROOT} -ts ${copy}
+        COMMAND_ERROR_IS_FATAL ANY)
+    file(STRINGS ${copy} faults REGEX "type=\"(unfinished|obsolete|vanished)\"|<(translation|numerusform)></")
+    if(faults)
+        list(LENGTH faults count)
+        message(SEND_ERROR "${copy} has ${count} missing, unfinished or obsolete texts: see ./run translations")
+    endif()
+endforeach()
