@@ -29,9 +29,9 @@ private:
     template <int Place>
     static int indexOf(const Turn<Place>& turn, Card card, Suit suit)
     {
-        const Suit led = Place == 0 ? trumps : turn.trick.ledSuit.lowest().suit();
+        const int opening = Place == 0 ? openings - 1 : static_cast<int>(turn.trick.ledSuit.lowest().suit());
         const Holding left = holdingOf(turn.hands[Place] | turn.partner() | turn.opponents(), suit);
-        return (left * 4 + static_cast<int>(led)) * cardsInPack + card.index();
+        return (opening * holdingCount + left) * cardsInPack + card.index();
     }
 
     template <int Place>
@@ -42,8 +42,9 @@ private:
             *count = static_cast<std::int8_t>(std::clamp(*count + change, INT8_MIN, INT8_MAX));
     }
 
-    static constexpr int step = 7;
-    using Counts = std::array<std::int8_t, holdingCount * allSuits.size() * cardsInPack>;
+    static constexpr int step = 3;
+    static constexpr int openings = 5; ///< Each suit led, or none yet.
+    using Counts = std::array<std::int8_t, std::size_t{openings} * holdingCount * cardsInPack>;
     Counts m_byOwnSuit{};
     Counts m_byTrumps{};
 };
@@ -54,7 +55,7 @@ constexpr int ifAmong(CardSet cards, Card card, int weight)
     return static_cast<int>(cards.bits() >> card.index() & 1U) * weight;
 }
 
-/// What speaks for a card. The values gave the fewest nodes on seeded deals.
+/// What speaks for a card. The values were tuned for few nodes on seeded deals.
 namespace promise {
 
 inline constexpr int workedBefore = 15;

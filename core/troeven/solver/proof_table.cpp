@@ -55,33 +55,30 @@ ProofTable::Page::Page(ProofTable& table, const OpenHands& hands)
     : m_hands(hands), m_shape{halvesOf(hands, blanksInSuit), countsByFourBits(halvesOf(hands, 0))}
 {
     const std::uint64_t mixed = m_shape.honours * 0x9E3779B97F4A7C15U + m_shape.lengths * 0xBF58476D1CE4E5B9U;
-    m_slot = &table.m_slots[(mixed ^ mixed >> 32U) * 0x94D049BB133111EBU >> (64 - slotBits)];
+    m_bucket = &table.m_buckets[(mixed ^ mixed >> 32U) * 0x94D049BB133111EBU >> (64 - bucketBits)];
 #ifdef __GNUC__
-    __builtin_prefetch(m_slot);
+    __builtin_prefetch(m_bucket);
 #endif
 }
 
-std::optional<Proof> ProofTable::Page::find(int needed) const
+bool ProofTable::Page::find(int needed, Proof& proof) const
 {
-    const Slot& slot = *m_slot;
-    if (slot.shape != m_shape || (slot.atLeast < needed && slot.atMost >= needed))
-        return std::nullopt;
-    const int points = slot.atLeast >= needed ? slot.atLeast : slot.atMost;
-    if (slot.orderMask == 0)
-        return Proof{points};
-    if ((order() & slot.orderMask) != slot.order)
-        return std::nullopt;
-    std::uint32_t ranked = 0;
-    for (const Suit suit : allSuits) {
-        const int count = lengthIn(CardSet::fromBits(slot.orderMask), suit) / 2;
-        ranked |= std::uint32_t{highestBlanks[holdingOf(blanksLeft(), suit)][count]} << shiftOf(suit);
+    for (const Slot& slot : m_bucket->slots) {
+        if (slot.shape != m_shape || (slot.atLeast < needed && slot.atMost >= needed))
+            continue;
+        if (slot.orderMask != 0 && (order() & slot.orderMask) != slot.order)
+            continue;
+        proof = {slot.atLeast >= needed ? slot.atLeast : slot.atMost,
+                 slot.orderMask == 0 ? CardSet{} : rankedBy(slot.orderMask)};
+        return true;
     }
-    return Proof{points, CardSet::fromBits(ranked)};
+    return false;
 }
 
 CardSet ProofTable::Page::goodLead() const
 {
-    return m_slot->shape == m_shape ? m_slot->goodLead : CardSet{};
+    const Slot& slot = m_bucket->slots[m_bucket->slots[0].shape == m_shape ? 0 : 1];
+    return slot.shape == m_shape ? slot.goodLead : CardSet{};
 }
 
 void ProofTable::Page::store(int needed, Proof proof, CardSet goodLead)
@@ -93,11 +90,31 @@ void ProofTable::Page::store(int needed, Proof proof, CardSet goodLead)
             mask |= ((1U << 2 * lengthIn(blanksLeft() & proof.ranked, suit)) - 1) << shiftOf(suit);
         maskedOrder = order() & mask;
     }
-    Slot& slot = *m_slot;
-    if (slot.shape != m_shape || slot.orderMask != mask || slot.order != maskedOrder)
-        slot = {.shape = m_shape, .order = maskedOrder, .orderMask = mask};
-    slot.goodLead = goodLead;
-    (proof.points >= needed ? slot.atLeast : slot.atMost) = static_cast<std::uint8_t>(proof.points);
+    const auto isThisProof = [&](const Slot& slot) {
+        return slot.shape == m_shape && slot.orderMask == mask && slot.order == maskedOrder;
+    };
+    auto& [dearer, latest] = m_bucket->slots;
+    Slot* slot = isThisProof(dearer) ? &dearer : &latest;
+    if (!isThisProof(*slot)) {
+        const auto tricks = static_cast<std::uint8_t>(m_hands[0].size());
+        if (tricks >= dearer.tricks) {
+            latest = dearer;
+            slot = &dearer;
+        }
+        *slot = {.shape = m_shape, .order = maskedOrder, .orderMask = mask, .tricks = tricks};
+    }
+    slot->goodLead = goodLead;
+    (proof.points >= needed ? slot->atLeast : slot->atMost) = static_cast<std::uint8_t>(proof.points);
+}
+
+CardSet ProofTable::Page::rankedBy(std::uint32_t orderMask) const
+{
+    std::uint32_t ranked = 0;
+    for (const Suit suit : allSuits) {
+        const int count = lengthIn(CardSet::fromBits(orderMask), suit) / 2;
+        ranked |= std::uint32_t{highestBlanks[holdingOf(blanksLeft(), suit)][count]} << shiftOf(suit);
+    }
+    return CardSet::fromBits(ranked);
 }
 
 CardSet ProofTable::Page::blanksLeft() const

@@ -2,7 +2,6 @@
 
 #include "core/troeven/solver/open_trick.h"
 
-#include <optional>
 #include <vector>
 
 namespace estaminet::troeven::search {
@@ -18,13 +17,18 @@ class ProofTable {
         std::uint64_t lengths = 0;
         friend bool operator==(const Shape&, const Shape&) = default;
     };
-    struct alignas(32) Slot {
+    struct Slot {
         Shape shape;
         std::uint32_t order = 0;
         std::uint32_t orderMask = 0; ///< The part of Page::order() that the bounds depend on.
         CardSet goodLead;
         std::uint8_t atLeast = 0;
         std::uint8_t atMost = pointsInPack;
+        std::uint8_t tricks = 0;
+    };
+    /// One cache line. The first slot keeps the proof with more tricks to go, which was dearer to find.
+    struct alignas(64) Bucket {
+        std::array<Slot, 2> slots;
     };
 
 public:
@@ -33,25 +37,26 @@ public:
     public:
         Page(ProofTable& table, const OpenHands& hands);
 
-        /// A proof that the leader's side does, or does not, take `needed` points.
-        std::optional<Proof> find(int needed) const;
+        /// Whether it is known if the leader's side takes `needed` points. If so, it fills in the proof.
+        bool find(int needed, Proof& proof) const;
         /// The lead that last worked in a deal of this shape, or no card.
         CardSet goodLead() const;
         void store(int needed, Proof proof, CardSet goodLead);
 
     private:
         CardSet blanksLeft() const;
+        CardSet rankedBy(std::uint32_t orderMask) const;
         /// A byte for each suit: the holders of its blanks from the highest down, two bits each.
         std::uint32_t order() const;
 
         const OpenHands& m_hands;
         Shape m_shape;
-        Slot* m_slot;
+        Bucket* m_bucket;
     };
 
 private:
-    static constexpr int slotBits = 16;
-    std::vector<Slot> m_slots{std::size_t{1} << slotBits};
+    static constexpr int bucketBits = 15;
+    std::vector<Bucket> m_buckets{std::size_t{1} << bucketBits};
 };
 
 } // namespace estaminet::troeven::search

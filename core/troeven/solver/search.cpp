@@ -35,8 +35,8 @@ Proof Search::startTrick(const OpenHands& hands, int left, int needed)
     if (atLeast >= needed || atMost < needed)
         return {atLeast >= needed ? atLeast : atMost};
 
-    if (const auto known = page.find(needed))
-        return *known;
+    if (Proof known; page.find(needed, known))
+        return known;
     CardSet lead = page.goodLead();
     const Proof proof = choose<0>(hands, {}, left, needed, lead);
     page.store(needed, proof, lead);
@@ -47,6 +47,11 @@ template <int Place>
 Proof Search::choose(const OpenHands& hands, OpenTrick trick, int left, int needed, CardSet& goodCard)
 {
     const Turn<Place> turn(hands, trick);
+    if (Place > 0 && (turn.legal - turn.lost).empty()) {
+        if (const int atMost = pointsAfterLosing(turn, left); atMost < needed)
+            return {atMost, rankedFrom({trick.best()})};
+    }
+
     RatedCards rated;
     if (!isAtMostOne(turn.choices)) {
         const auto promiseOf = promiseIn(turn);

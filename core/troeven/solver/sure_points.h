@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/troeven/solver/open_trick.h"
+#include "core/troeven/solver/turn.h"
 
-// Points that a side is sure of at the start of a trick, found without search. None of it depends on the
-// order of the blanks.
+// Points that a side is sure of without search.
 namespace estaminet::troeven::search {
 
 /// The points on a side's trumps that no opponent can beat.
@@ -12,8 +11,17 @@ constexpr int pointsOnTopTrumps(CardSet side, CardSet opponents)
     return pointsIn(side & cardsAfter(opponents), trumps);
 }
 
+/// The most that a side can take when the trick on the table is lost whatever it plays.
+template <int Place>
+constexpr int pointsAfterLosing(const Turn<Place>& turn, int left)
+{
+    const CardSet onTable = turn.trick.cards;
+    return left - pointsIn(onTable) -
+           pointsOnTopTrumps(turn.opponents() - onTable, (turn.hands[Place] | turn.partner()) - onTable);
+}
+
 /// What one hand takes by drawing trumps and cashing its winners, or 0 if it cannot. A hand that is not on
-/// lead gets in by trumping, which is always allowed.
+/// lead gets in by trumping, which is always allowed. The order of the blanks plays no part.
 template <int Place>
 constexpr int pointsByCashing(const OpenHands& hands)
 {

@@ -14,6 +14,8 @@ struct Turn {
     const OpenHands& hands;
     OpenTrick trick;
     CardSet legal;
+    CardSet won;  ///< The cards that make sure of the trick, whatever the others play.
+    CardSet lost; ///< Those that are sure to lose it.
     CardSet distinct;
     CardSet choices;
     /// Blanks that were taken to touch a counting card.
@@ -26,8 +28,6 @@ struct Turn {
         : hands(allHands), trick(trickSoFar), legal(hands[Place])
     {
         CardSet rivals = opponents() | partner();
-        CardSet won;
-        CardSet lost;
         if constexpr (Place == 0) {
             won =
                 cardsOnTopOf(opponents()) & ((opponents() & allTrumps).empty() ? CardSet::all() : allTrumps);

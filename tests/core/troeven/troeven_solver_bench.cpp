@@ -9,7 +9,7 @@ using namespace estaminet::troeven::testing;
 
 namespace {
 
-// A few deals cost fifty times the median, so every run takes the same ones, each once.
+// A few deals cost many times the mean, so every run takes the same ones, each once.
 constexpr Seed deals{2024};
 constexpr int wholeRounds = 500;
 constexpr int endings = 100;

@@ -136,7 +136,7 @@ private slots:
         Solver solver;
         for (int deal = 0; deal < 10; ++deal)
             solver.solve(randomDeal(random));
-        QCOMPARE(solver.nodes(), 5584871);
+        QCOMPARE(solver.nodes(), 4715617);
     }
 };
 

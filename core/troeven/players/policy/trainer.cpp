@@ -15,6 +15,8 @@ constexpr double firstStepSize = 0.4;
 // In lines for each nat of variety. It keeps the policy exploring, and its chances fit to judge others by.
 constexpr double firstTemperature = 0.05;
 constexpr double lastTemperature = 0.012;
+// No action's chance falls so far that it stops learning altogether.
+constexpr Liking longestShortfall = 16 * likingPerNat - 1;
 
 /// One weight before rounding, moved by Adam.
 struct Weight {
@@ -129,7 +131,7 @@ private:
         const Liking most = std::ranges::max_element(m_options, {}, &Option::liking)->liking;
         double total = 0;
         for (Option& option : m_options) {
-            total += option.chance = oddsBehind(most - option.liking);
+            total += option.chance = oddsBehind(std::min(most - option.liking, longestShortfall));
             option.worth += m_temperature * (most - option.liking) / likingPerNat;
         }
         double expected = 0;
