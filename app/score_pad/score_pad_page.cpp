@@ -5,6 +5,7 @@
 #include "ui/look/style.h"
 
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QSpinBox>
 
@@ -180,6 +181,15 @@ void ScorePadPage::arrange(const QString& status)
     m_undo->setGeometry(box(520, 640, 140, 52));
     m_newSheet->setGeometry(box(660, 640, 180, 52));
     m_close->setGeometry(box(840, 640, 130, 52));
+}
+
+void ScorePadPage::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_points->hasFocus() && !event->isAutoRepeat())
+        m_enterPoints->click();
+    else
+        Page::keyPressEvent(event);
 }
 
 void ScorePadPage::paintEvent(QPaintEvent* event)

@@ -97,7 +97,9 @@ private slots:
             rig.window().setUpdatesEnabled(false);
             rig.host().setNextNumber(GameNumber(11));
             rig.click(rig.button(kind.title));
+            int clicks = 0;
             for (rig.waitForQuestion(); !rig.isOver(); rig.waitForQuestion()) {
+                QVERIFY(++clicks < 5000);
                 const auto playable = std::ranges::find_if(rig.scene().cards, [](const ui::PlacedCard& card) {
                     return card.grip && card.grip->use == ui::Grip::Use::Playable;
                 });

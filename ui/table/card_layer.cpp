@@ -77,7 +77,8 @@ void CardLayer::relayout()
             };
             const QRegion region = regionAt(0) | regionAt(CardButton::highestLift);
             button->place(region - covered, metrics.unit());
-            covered |= region;
+            // Also the sliver under this card, so that the middle of each button lies on its own card.
+            covered |= region | regionAt(-CardButton::highestLift);
         }
     }
     redraw();
