@@ -16,6 +16,7 @@ add_library(estaminet_ui STATIC
     look/theme.h
     opening_screen.cpp
     scene/flight.cpp
+    scene/hint.cpp
     scene/layout.cpp
     scene/pack_moves.cpp
     table/animation_queue.cpp
@@ -42,6 +43,7 @@ add_library(estaminet_ui STATIC
     widgets/plaque.cpp
     widgets/sheet.cpp
     widgets/table_button.cpp)
+add_subdirectory(coach)
 add_library(Estaminet::Ui ALIAS estaminet_ui)
 set_target_properties(estaminet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(estaminet_ui PUBLIC Estaminet::Core Qt6::Widgets PRIVATE Qt6::Svg)

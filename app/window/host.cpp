@@ -1,5 +1,6 @@
 #include "app/window/host.h"
 
+#include "app/coach/lesson_page.h"
 #include "app/score_pad/score_pad_page.h"
 #include "app/window/opening_page.h"
 #include "app/window/review_page.h"
@@ -42,6 +43,7 @@ void Host::showOpening()
         QTimer::singleShot(0, opening, [this, &kind] { play(kind); });
     });
     connect(choices, &ui::OpeningScreen::newGameWanted, this, &Host::newGameWanted);
+    connect(choices, &ui::OpeningScreen::lessonWanted, this, &Host::learn);
     choices->focusOn(*m_kind);
     setBase(opening);
 
@@ -93,6 +95,7 @@ void Host::sitDown(const SavedGame& game, GameStore::Keeper keep)
             startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
         });
     });
+    connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
     emit tableMade(*table);
     setBase(table);
     table->start();
@@ -104,6 +107,16 @@ void Host::review(const SavedGame& game)
     emit tableMade(*table);
     setCover(table);
     table->start();
+}
+
+void Host::learn(const ui::GameKind& kind)
+{
+    auto* const lesson = new LessonPage(kind, m_theme);
+    connect(lesson, &LessonPage::gameWanted, this,
+            [this, lesson, &kind] { QTimer::singleShot(0, lesson, [this, &kind] { play(kind); }); });
+    emit tableMade(*lesson);
+    setCover(lesson);
+    lesson->start();
 }
 
 void Host::reviewFile(const QString& path)

@@ -31,6 +31,7 @@ public slots:
     void play(const estaminet::ui::GameKind& kind);
     void startGame(const estaminet::app::SavedGame& game);
     void review(const estaminet::app::SavedGame& game);
+    void learn(const estaminet::ui::GameKind& kind);
     void reviewFile(const QString& path);
     /// An unfinished game is taken up, and a finished one reviewed. One that does not replay changes nothing.
     void openFile(const QString& path);

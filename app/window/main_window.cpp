@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/coach/rules_dialog.h"
 #include "app/dialogs/help_pages.h"
 #include "app/dialogs/new_game_dialog.h"
 #include "app/dialogs/opened.h"
@@ -107,6 +108,9 @@ void MainWindow::connectOtherMenus()
         connect(opened(new PreferencesDialog(m_preferences, m_theme, this)), &PreferencesDialog::changed,
                 this, &MainWindow::setPreferences);
     });
+    on(m_menus.rules, [this] { opened(new RulesDialog(m_host->page(), m_host->kind(), m_theme, this)); });
+    for (const auto& entry : m_menus.lessons)
+        on(entry.second, [this, kind = entry.first] { m_host->learn(*kind); });
     on(m_menus.keyboard, [this] { HelpPages::showShortcuts(*menuBar(), this); });
     on(m_menus.about, [this] { HelpPages::showAbout(this); });
 }

@@ -58,7 +58,11 @@ Menus::Menus(QMenuBar& bar)
     preferences = add(tr("&Preferences…"), QKeySequence("Ctrl+,"));
     preferences->setMenuRole(QAction::PreferencesRole);
 
-    menu = help = bar.addMenu(tr("&Help"));
+    menu = bar.addMenu(tr("&Help"));
+    rules = add(tr("&Rules"), Qt::Key_F1);
+    for (const ui::GameKind& kind : ui::gameKinds())
+        lessons[&kind] = add(tr("Learn to play %1").arg(kind.title));
+    menu->addSeparator();
     keyboard = add(tr("&Keyboard"), QKeySequence("Ctrl+K"));
     about = add(tr("&About Estaminet"));
     about->setMenuRole(QAction::AboutRole);

@@ -32,7 +32,8 @@ struct Menus {
     QAction* fullScreen;
     QActionGroup* speeds;
     QAction* preferences;
-    QMenu* help;
+    QAction* rules;
+    std::map<const ui::GameKind*, QAction*> lessons;
     QAction* keyboard;
     QAction* about;
 

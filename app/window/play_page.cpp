@@ -13,12 +13,12 @@ std::unique_ptr<ui::Session> sessionFor(const SavedGame& game)
 
 PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const ui::Theme& theme)
     : TablePage(sessionFor(game), game, theme),
-      m_kind(game.kind),
       m_started(game.started.isValid() ? game.started : QDateTime::currentDateTime()),
       m_keep(std::move(keep))
 {
     connect(&play(), &ui::PlaySession::changed, this, &PlayPage::save);
     connect(&play(), &ui::PlaySession::changed, this, &Page::changed);
+    connect(&play(), &ui::Session::reviewWanted, this, &PlayPage::reviewWanted);
     connect(&play(), &ui::Session::anotherGameWanted, this, &PlayPage::anotherGameWanted);
 }
 

@@ -22,16 +22,16 @@ public:
     bool can(Move move) const override;
     void make(Move move) override;
     bool hasGame() const override { return true; }
-    std::optional<SavedGame> game() const override { return SavedGame{m_kind, play().setup(), m_started}; }
+    std::optional<SavedGame> game() const override { return SavedGame{&kind(), play().setup(), m_started}; }
     void apply(const Preferences& preferences) override;
 
     void save() const { m_keep(*game(), play().game().winner().has_value()); }
 
 signals:
+    void reviewWanted();
     void anotherGameWanted();
 
 private:
-    const ui::GameKind* m_kind;
     QDateTime m_started;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;

@@ -1,6 +1,6 @@
 #include "app/window/table_page.h"
 
-#include <QHBoxLayout>
+#include <QVBoxLayout>
 
 namespace estaminet::app {
 
@@ -8,9 +8,9 @@ TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game
     : m_session(std::move(session)),
       m_view(new ui::GameView(*m_session, game.kind->makeBoard(theme), theme)),
       m_gameTitle(game.kind->title),
-      m_gathersTricks(game.kind->gathersTricks)
+      m_kind(*game.kind)
 {
-    auto* const layout = new QHBoxLayout(this);
+    auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_view, 1);
@@ -40,9 +40,14 @@ TablePage::~TablePage()
     delete m_view; // Before the session that it shows.
 }
 
+void TablePage::addStrip(QWidget* strip, Qt::Edge edge)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(edge == Qt::TopEdge ? 0 : -1, strip);
+}
+
 std::vector<Page::Move> TablePage::panelMoves() const
 {
-    return m_gathersTricks ? std::vector{Move::LastTrick} : std::vector<Move>{};
+    return m_kind.gathersTricks ? std::vector{Move::LastTrick} : std::vector<Move>{};
 }
 
 bool TablePage::can(Move move) const

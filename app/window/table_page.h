@@ -12,6 +12,8 @@ class TablePage : public Page {
 public:
     ~TablePage() override;
 
+    const ui::GameKind& kind() const { return m_kind; }
+    const RuleValues& houseRules() const { return m_session->game().record().rules; }
     ui::GameView& view() const { return *m_view; }
     /// Stages the first scene. Call it once the page has its preferences.
     void start() { m_session->start(); }
@@ -28,6 +30,8 @@ public:
 protected:
     TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme);
 
+    /// Puts a widget across the page, above or under the table.
+    void addStrip(QWidget* strip, Qt::Edge edge);
     ui::Session& session() const { return *m_session; }
     /// The game's title, with its number if it has one.
     const QString& gameTitle() const { return m_gameTitle; }
@@ -36,7 +40,7 @@ private:
     std::unique_ptr<ui::Session> m_session;
     ui::GameView* m_view;
     QString m_gameTitle;
-    bool m_gathersTricks;
+    const ui::GameKind& m_kind;
     QStringList m_story;
 };
 

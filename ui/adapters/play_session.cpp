@@ -61,6 +61,7 @@ void PlaySession::choose(const Command& command)
         m_playingOut = turn.has_value();
         settle();
         break;
+    case Command::Kind::Review: emit reviewWanted(); break;
     case Command::Kind::AnotherGame: emit anotherGameWanted(); break;
     case Command::Kind::Leave: emit leaveWanted(); break;
     default: break;
@@ -91,6 +92,19 @@ void PlaySession::redo()
         return decision.before > now() && isChoice(decision);
     });
     jumpTo(next == decisions.end() ? endOf(m_future) : next->before);
+    emit changed();
+}
+
+bool PlaySession::canTakeHint() const
+{
+    const auto [viewer, hands] = game().viewpoint();
+    return game().turn() == viewer && hands == Hands::Own && isAsked(viewer);
+}
+
+void PlaySession::showHint(const Hint& hint)
+{
+    m_setup.usedHints = true;
+    stage({{withHint(restingScene(), hint)}});
     emit changed();
 }
 

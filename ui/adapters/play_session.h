@@ -2,6 +2,7 @@
 
 #include "ui/adapters/cast.h"
 #include "ui/adapters/session.h"
+#include "ui/scene/hint.h"
 
 namespace estaminet::ui {
 
@@ -18,6 +19,8 @@ public:
     const Cast& cast() const { return m_cast; }
     bool canUndo() const { return undoMoment().has_value(); }
     bool canRedo() const { return endOf(m_future) > now(); }
+    /// Whether the person who sees the table is to act.
+    bool canTakeHint() const;
     bool isPaused() const { return m_paused; }
 
 public slots:
@@ -28,6 +31,7 @@ public slots:
     /// Back to a person's previous decision, and forward again to the next.
     void undo();
     void redo();
+    void showHint(const estaminet::ui::Hint& hint);
     void setPaused(bool paused);
     void setPlaysForcedCards(bool plays);
 

@@ -22,12 +22,14 @@ void Questions::drawCurtain(Scene& scene, Seat next) const
 
 void Questions::offerNextRound(Scene& scene)
 {
-    scene.choices = {{tr("Next round"), {Kind::NextRound}, true}};
+    scene.choices = {{tr("Next round"), {Kind::NextRound}, true}, {tr("Review the round"), {Kind::Review}}};
 }
 
 void Questions::offerAnotherGame(Scene& scene)
 {
-    scene.choices = {{tr("Another game"), {Kind::AnotherGame}, true}, {tr("Leave the table"), {Kind::Leave}}};
+    scene.choices = {{tr("Another game"), {Kind::AnotherGame}, true},
+                     {tr("Review the game"), {Kind::Review}},
+                     {tr("Leave the table"), {Kind::Leave}}};
 }
 
 void Questions::sayPaused(Scene& scene)

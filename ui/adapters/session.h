@@ -30,6 +30,7 @@ signals:
     /// The game has jumped to another moment, so whatever was staged before is void.
     void restarted();
     void refused(const QString& reason);
+    void reviewWanted();
     void anotherGameWanted();
     void leaveWanted();
 

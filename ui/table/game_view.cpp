@@ -39,6 +39,8 @@ void GameView::begin(const Beat& beat)
     if (!beat.narration.isEmpty()) {
         emit narrated(beat.narration);
         announce(beat.narration);
+    } else if (!beat.scene.advice.isEmpty()) {
+        announce(beat.scene.advice);
     } else if (!beat.scene.prompt.isEmpty() && beat.scene.prompt != m_question) {
         announce(beat.scene.prompt);
     }

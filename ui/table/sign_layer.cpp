@@ -53,6 +53,20 @@ void presentPrompt(Plaque& plaque, const QString& text, bool warns, const Spot& 
                    });
 }
 
+/// It grows upwards from where the prompt would be, and so keeps clear of the hand and the buttons.
+void presentAdvice(Plaque& plaque, const QString& text, const Spot& spot, const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const QFont font = plainFont(16 * unit);
+    QRectF box =
+        centredOn(metrics.pointOf(spot), paragraphSize(text, font, 456 * unit) + QSizeF(32, 16) * unit);
+    box.moveBottom(metrics.pointOf(spot).y() + 19 * unit);
+    plaque.present(text, box, [=](QPainter& painter, const QRectF& area) {
+        fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold, 2.5 * unit);
+        drawParagraph(painter, area.adjusted(15 * unit, 0, -15 * unit, 0), text, font, colour::blueInk);
+    });
+}
+
 void presentSpeech(Plaque& plaque, const QString& words, const Speech& speech, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
@@ -147,9 +161,14 @@ void SignLayer::present(const Scene& scene, const QString& warning)
     }
 
     const QString& prompt = warning.isEmpty() ? scene.prompt : warning;
-    m_prompt.resize(prompt.isEmpty() ? 0 : 1);
-    for (Plaque* const plaque : m_prompt.inUse())
-        presentPrompt(*plaque, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
+    const bool advises = warning.isEmpty() && !scene.advice.isEmpty();
+    m_prompt.resize(advises || !prompt.isEmpty() ? 1 : 0);
+    for (Plaque* const plaque : m_prompt.inUse()) {
+        if (advises)
+            presentAdvice(*plaque, scene.advice, scene.promptSpot, metrics);
+        else
+            presentPrompt(*plaque, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
+    }
     m_notice.resize(scene.notice ? 1 : 0);
     for (Plaque* const plaque : m_notice.inUse())
         presentNotice(*plaque, *scene.notice, scene.noticeSpot, metrics);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/window/table_page.h"
+#include "ui/coach/lesson_session.h"
+
+namespace estaminet::app {
+
+/// A guided first game. Nothing of it is saved.
+class LessonPage : public TablePage {
+    Q_OBJECT
+
+public:
+    LessonPage(const ui::GameKind& kind, const ui::Theme& theme);
+
+    ui::LessonSession& teacher() const { return static_cast<ui::LessonSession&>(session()); }
+
+    QString title() const override { return tr("Learning %1").arg(gameTitle()); }
+    std::vector<Move> panelMoves() const override;
+    bool can(Move move) const override;
+    void make(Move move) override;
+
+signals:
+    /// The lesson is over, and the person would like to play.
+    void gameWanted();
+
+private:
+    LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme);
+};
+
+} // namespace estaminet::app

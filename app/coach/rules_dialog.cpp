@@ -1,0 +1,35 @@
+#include "app/coach/rules_dialog.h"
+
+#include "app/window/table_page.h"
+#include "ui/coach/rules_view.h"
+
+#include <QDialogButtonBox>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace estaminet::app {
+
+RulesDialog::RulesDialog(const Page& page, const ui::GameKind& recent, const ui::Theme& theme,
+                         QWidget* parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Rules"));
+    const auto* const table = qobject_cast<const TablePage*>(&page);
+    auto* const tabs = new QTabWidget;
+    for (const ui::GameKind& kind : ui::gameKinds()) {
+        const bool isOnShow = &kind == (table ? &table->kind() : &recent);
+        const RuleValues rules = table && isOnShow ? table->houseRules() : RuleValues{};
+        const int tab = tabs->addTab(new ui::RulesView(kind, rules, theme), kind.title);
+        if (isOnShow)
+            tabs->setCurrentIndex(tab);
+    }
+    auto* const close = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* const column = new QVBoxLayout(this);
+    column->addWidget(tabs);
+    column->addWidget(close);
+    tabs->currentWidget()->setFocus();
+    resize(690, parent->height() - 40);
+}
+
+} // namespace estaminet::app

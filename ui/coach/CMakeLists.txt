@@ -1,0 +1,10 @@
+target_sources(estaminet_ui PRIVATE
+    caption_strip.cpp
+    coaching.cpp
+    lesson.cpp
+    lesson_session.cpp
+    rules_view.cpp
+    troeven/troeven_lesson.cpp
+    troeven/troeven_rules_text.cpp
+    truc/truc_lesson.cpp
+    truc/truc_rules_text.cpp)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/house_rule.h"
+#include "ui/coach/rules_text.h"
+
+#include <QCoreApplication>
+
+namespace estaminet::ui {
+
+class TroevenRulesText {
+    Q_DECLARE_TR_FUNCTIONS(TroevenRulesText)
+
+public:
+    static RulesText make(const RuleValues& chosen);
+};
+
+} // namespace estaminet::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/coach/lesson.h"
+
+#include <QCoreApplication>
+
+namespace estaminet::ui {
+
+/// A first game of Le Truc: six rounds, each about one idea.
+class TrucLesson {
+    Q_DECLARE_TR_FUNCTIONS(TrucLesson)
+
+public:
+    static Lesson make();
+
+private:
+    static void ranks(LessonWriter& write);
+    static void spoiledTricks(LessonWriter& write);
+    static void raising(LessonWriter& write);
+    static void refusing(LessonWriter& write);
+    static void bluffing(LessonWriter& write);
+    static void remainder(LessonWriter& write);
+};
+
+} // namespace estaminet::ui

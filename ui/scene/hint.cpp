@@ -1,0 +1,24 @@
+#include "ui/scene/hint.h"
+
+namespace estaminet::ui {
+
+Scene withHint(Scene scene, const Hint& hint)
+{
+    const Command wanted{Command::Kind::Act, hint.action};
+    scene.advice = hint.words;
+    if (scene.aside && scene.aside->command == wanted &&
+        std::ranges::count(scene.choices, wanted, &Choice::command) == 0)
+        scene.choices.push_back(*scene.aside);
+    for (Choice& choice : scene.choices)
+        choice.isDefault = choice.command == wanted;
+    for (PlacedCard& card : scene.cards) {
+        if (!card.grip)
+            continue;
+        card.grip->isDefault = card.grip->command == wanted;
+        if (card.grip->isDefault)
+            card.mark = Mark::Winner;
+    }
+    return scene;
+}
+
+} // namespace estaminet::ui
