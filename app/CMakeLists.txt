@@ -3,6 +3,7 @@ add_subdirectory(cli)
 add_library(estaminet_app STATIC
     coach/lesson_page.cpp
     coach/rules_dialog.cpp
+    coach/trial_page.cpp
     dialogs/help_pages.cpp
     dialogs/new_game_dialog.cpp
     dialogs/preferences_dialog.cpp

@@ -1,6 +1,7 @@
 #include "app/window/host.h"
 
 #include "app/coach/lesson_page.h"
+#include "app/coach/trial_page.h"
 #include "app/score_pad/score_pad_page.h"
 #include "app/window/opening_page.h"
 #include "app/window/review_page.h"
@@ -28,7 +29,7 @@ Host::~Host()
 void Host::apply(const Preferences& preferences)
 {
     m_preferences = preferences;
-    for (Page* const each : {m_base, m_cover}) {
+    for (Page* const each : {m_base, m_cover, m_waitingReview.get()}) {
         if (each)
             each->apply(preferences);
     }
@@ -104,7 +105,20 @@ void Host::sitDown(const SavedGame& game, GameStore::Keeper keep)
 void Host::review(const SavedGame& game)
 {
     auto* const table = new ReviewPage(game, m_theme);
+    connect(table, &ReviewPage::trialWanted, this, &Host::tryOut);
     emit tableMade(*table);
+    setCover(table);
+    table->start();
+}
+
+void Host::tryOut(const SavedGame& trial)
+{
+    auto* const table = new TrialPage(trial, m_theme);
+    connect(table, &PlayPage::anotherGameWanted, table, &Page::leaveWanted);
+    connect(table, &PlayPage::reviewWanted, this,
+            [this, table] { QTimer::singleShot(0, table, [this, table] { review(*table->game()); }); });
+    emit tableMade(*table);
+    m_waitingReview.reset(std::exchange(m_cover, nullptr));
     setCover(table);
     table->start();
 }
@@ -170,13 +184,14 @@ void Host::showScorePad()
 void Host::leave()
 {
     if (m_cover)
-        setCover(nullptr);
+        setCover(m_waitingReview.release());
     else
         showOpening();
 }
 
 void Host::setBase(Page* page)
 {
+    m_waitingReview.reset();
     const std::unique_ptr<Page> oldCover(std::exchange(m_cover, nullptr));
     const std::unique_ptr<Page> oldBase(std::exchange(m_base, page));
     present(page);

@@ -50,6 +50,7 @@ signals:
 
 private:
     void sitDown(const SavedGame& game, GameStore::Keeper keep);
+    void tryOut(const SavedGame& trial);
     void open(const SavedGame& game);
     void setBase(Page* page);
     void setCover(Page* page);
@@ -65,6 +66,7 @@ private:
     std::optional<GameNumber> m_nextNumber;
     Page* m_base = nullptr;
     Page* m_cover = nullptr;
+    std::unique_ptr<Page> m_waitingReview; ///< Under the cover, while a move from it is tried out.
 };
 
 } // namespace estaminet::app

@@ -1,5 +1,7 @@
 #include "app/window/play_page.h"
 
+#include "ui/coach/coaching.h"
+
 namespace estaminet::app {
 namespace {
 
@@ -18,6 +20,7 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const ui::Them
 {
     connect(&play(), &ui::PlaySession::changed, this, &PlayPage::save);
     connect(&play(), &ui::PlaySession::changed, this, &Page::changed);
+    connect(&play(), &ui::PlaySession::changed, this, [this] { m_hintSearch.abandon(); });
     connect(&play(), &ui::Session::reviewWanted, this, &PlayPage::reviewWanted);
     connect(&play(), &ui::Session::anotherGameWanted, this, &PlayPage::anotherGameWanted);
 }
@@ -40,6 +43,7 @@ bool PlayPage::can(Move move) const
     switch (move) {
     case Move::Undo: return play().canUndo();
     case Move::Redo: return play().canRedo();
+    case Move::Hint: return play().canTakeHint();
     case Move::Pause: return play().cast().personCount() == 0 && !play().game().winner();
     case Move::Review: return !play().game().record().rounds.empty();
     default: return TablePage::can(move);
@@ -51,12 +55,25 @@ void PlayPage::make(Move move)
     switch (move) {
     case Move::Undo: play().undo(); break;
     case Move::Redo: play().redo(); break;
+    case Move::Hint: askForHint(); break;
     case Move::Pause:
         m_pausedByPerson = !m_pausedByPerson;
         setCovered(false);
         break;
     default: TablePage::make(move);
     }
+}
+
+/// The seed is the one that a computer in this seat would get, so asking twice gives the same hint.
+void PlayPage::askForHint()
+{
+    const ui::GameSetup setup = play().setup();
+    const auto [round, action] = endOf(setup.record);
+    const ui::HintSearch search =
+        ui::coachingFor(kind().name).hint(setup.record, setup.number.thinkingSeed(round - 1, action));
+    m_hintSearch.run([this, search](const std::stop_token& stop, const ui::Errand::Report& report) {
+        report([this, hint = search(stop)] { play().showHint(hint); });
+    });
 }
 
 void PlayPage::apply(const Preferences& preferences)

@@ -3,6 +3,7 @@
 #include "app/storage/game_store.h"
 #include "app/window/table_page.h"
 #include "ui/adapters/play_session.h"
+#include "ui/coach/errand.h"
 
 namespace estaminet::app {
 
@@ -32,9 +33,12 @@ signals:
     void anotherGameWanted();
 
 private:
+    void askForHint();
+
     QDateTime m_started;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;
+    ui::Errand m_hintSearch;
 };
 
 } // namespace estaminet::app

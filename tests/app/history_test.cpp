@@ -102,11 +102,9 @@ private slots:
             if (button->text() == "&Review")
                 button->click();
         }
-        for (int step = 0; step < 2; ++step) {
-            rig.waitForQuestion();
+        for (int step = 0; step < 2; ++step)
             rig.button("Forward").click();
-        }
-        rig.waitForQuestion();
+        rig.view().queue().finish();
         QCOMPARE(rig.scene().notice->title, "You win the game");
         rig.host().leave();
         QCOMPARE(rig.record(), inPlay);

@@ -103,6 +103,8 @@ bool PlaySession::canTakeHint() const
 
 void PlaySession::showHint(const Hint& hint)
 {
+    if (!canTakeHint())
+        return;
     m_setup.usedHints = true;
     stage({{withHint(restingScene(), hint)}});
     emit changed();

@@ -6,19 +6,21 @@ using Kind = Command::Kind;
 using Hands = Viewpoint::Hands;
 
 ReplaySession::ReplaySession(std::unique_ptr<GameAdapter> game, const Cast& cast)
-    : Session(std::move(game)), m_record(adapter().record()), m_decisions(adapter().decisionsIn(m_record))
+    : Session(std::move(game)),
+      m_record(adapter().record()),
+      m_decisions(adapter().decisionsIn(m_record)),
+      m_personCount(cast.personCount()),
+      m_showsAllHands(m_personCount == 0)
 {
-    // An unfinished game may yet be taken up again, so it shows no more than it did at the table.
-    Hands hands = cast.personCount() == 1 ? Hands::Own : Hands::Covered;
-    if (adapter().winner() || cast.personCount() == 0)
-        hands = Hands::Open;
-    adapter().setViewpoint({cast.home(), hands});
+    if (adapter().turn() && m_personCount > 0)
+        m_liveRound = now().rounds;
+    lookAt(now().rounds, cast.home());
     connect(&adapter(), &GameAdapter::staged, this, &Session::staged);
 }
 
 void ReplaySession::start()
 {
-    jumpTo({std::min(1, endOf(m_record).rounds), 0}, Kind::StepForward);
+    jumpTo({game().winner() ? 1 : now().rounds, 0});
 }
 
 void ReplaySession::choose(const Command& command)
@@ -27,13 +29,43 @@ void ReplaySession::choose(const Command& command)
     switch (command.kind) {
     case Kind::StepForward: stepForward(); break;
     case Kind::StepBack:
-        jumpTo(action > 0 ? Moment{round, action - 1} : endOfRound(round - 1), command.kind);
+        jumpTo(action > 0 || round <= 1 ? Moment{round, action - 1} : endOfRound(round - 1));
         break;
-    case Kind::NextRound: jumpTo(std::min(Moment{round + 1, 0}, endOf(m_record)), command.kind); break;
-    case Kind::PreviousRound: jumpTo({action > 0 ? round : round - 1, 0}, command.kind); break;
+    case Kind::NextRound: jumpTo({round + 1, 0}); break;
+    case Kind::PreviousRound: jumpTo({action > 0 ? round : round - 1, 0}); break;
     case Kind::Leave: emit leaveWanted(); break;
     default: break;
     }
+}
+
+void ReplaySession::jumpTo(Moment moment)
+{
+    moment = std::min(std::max(moment, Moment{1, 0}), endOf(m_record));
+    if (moment.rounds > 0)
+        moment = std::clamp(moment, Moment{moment.rounds, 0}, endOfRound(moment.rounds));
+    adapter().load(upTo(m_record, moment));
+    lookAt(moment.rounds, seat());
+    emit restarted();
+    rest();
+}
+
+void ReplaySession::setSeat(Seat seat)
+{
+    lookAt(now().rounds, seat);
+    jumpTo(now());
+}
+
+void ReplaySession::setShowsAllHands(bool shows)
+{
+    m_showsAllHands = shows;
+    jumpTo(now());
+}
+
+void ReplaySession::rest()
+{
+    Scene scene = game().scene(false);
+    scene.prompt.clear();
+    emit staged({{m_annotator ? m_annotator(scene) : scene}});
 }
 
 Moment ReplaySession::endOfRound(int round) const
@@ -47,37 +79,18 @@ void ReplaySession::stepForward()
     if (const auto next = std::ranges::find(m_decisions, now(), &Decision::before);
         next != m_decisions.end()) {
         adapter().act(next->seat, m_record.rounds[round - 1].actions[action]);
-    } else if (round < endOf(m_record).rounds) {
-        adapter().shuffle();
-        adapter().deal(m_record.rounds[round].pack);
-    }
-    rest(Kind::StepForward);
-}
-
-void ReplaySession::jumpTo(Moment moment, Kind focus)
-{
-    adapter().load(upTo(m_record, moment));
-    emit restarted();
-    rest(focus);
-}
-
-void ReplaySession::rest(Kind focus)
-{
-    Scene scene = game().scene(false);
-    scene.prompt.clear();
-    if (now() > Moment{1, 0})
-        scene.choices = {{tr("Previous round"), {Kind::PreviousRound}}, {tr("Back"), {Kind::StepBack}}};
-    if (now() < endOf(m_record)) {
-        scene.choices.push_back({tr("Forward"), {Kind::StepForward}});
-        scene.choices.push_back({tr("Next round"), {Kind::NextRound}});
+        rest();
     } else {
-        scene.choices.push_back({tr("Close"), {Kind::Leave}});
+        jumpTo({round + 1, 0});
     }
-    const auto kindOf = [](const Choice& choice) { return choice.command.kind; };
-    const auto focused = std::ranges::find(scene.choices, focus, kindOf);
-    (focused == scene.choices.end() ? scene.choices.front() : *focused).isDefault = true;
-    scene.aside = Choice{tr("Close the replay"), {Kind::Leave}};
-    emit staged({{scene}});
+}
+
+void ReplaySession::lookAt(int round, Seat seat)
+{
+    Hands hands = showsOwnHand({round, 0}) ? Hands::Own : Hands::Covered;
+    if (m_showsAllHands && !isLive({round, 0}))
+        hands = Hands::Open;
+    adapter().setViewpoint({seat, hands});
 }
 
 } // namespace estaminet::ui

@@ -1,1 +1,1 @@
-target_sources(estaminet_commands PRIVATE commands.cpp)
+target_sources(estaminet_commands PRIVATE commands.cpp report.cpp)

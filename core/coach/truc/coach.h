@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/coach/verdict.h"
+#include "core/truc/players/master.h"
+
+namespace estaminet::truc {
+
+/// Advises and judges by the master's equilibrium. Like a player, it is handed a view and nothing else.
+class Coach {
+public:
+    static constexpr coach::Unit unit = coach::Unit::WinningChance;
+    /// The least loss that is marked. docs/coach.md sets it against the error in the figures.
+    static constexpr double mistakeThreshold = 0.02;
+
+    /// A draw from the master's mix, so that following every hint is as hard to read as the master.
+    coach::Advice<Action> advise(const View& view, Seed seed, const std::stop_token& stop = {});
+    /// Fills in all but the decision. The result is meaningless after a stop.
+    coach::Verdict judge(const View& view, const Action& played, const std::stop_token& stop = {});
+    /// A side's chance to win the game from a table at which no round is in play.
+    double chanceBetweenRounds(const Table& table, Side side);
+
+private:
+    Master m_master;
+};
+
+/// How shared code finds a game's coach.
+Coach coachFor(Rules);
+
+} // namespace estaminet::truc
