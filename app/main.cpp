@@ -12,6 +12,11 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
     const auto launch = app::Launch::fromCommandLine(argc, argv);
 
+#ifdef Q_OS_LINUX
+    // With no session bus there is no global menu, and looking for one would first start a bus.
+    if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS"))
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+#endif
     const QApplication application(argc, argv);
     // Qt paints with these threads, and one that expires would wake the idle program to do so.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);

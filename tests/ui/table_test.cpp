@@ -242,14 +242,15 @@ private slots:
 
     void everyEventIsAnnouncedAndNoHiddenCardIsNamed()
     {
-        static QStringList announced;
-        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->object() && event->object()->objectName() == "announcer")
-                announced << event->accessibleInterface()->text(QAccessible::Name);
-        });
         forEachGame([]<class Rules>(Rules) {
+            QStringList announced;
             Rig rig;
-            rig.start(numberedGame(Rules::name, 3));
+            rig.host().startGame(numberedGame(Rules::name, 3));
+            connect(&rig.view(), &ui::GameView::sceneChanged, &rig.view(), [&] {
+                auto* const announcer = rig.view().findChild<QWidget*>("announcer");
+                announced << QAccessible::queryAccessibleInterface(announcer)->text(QAccessible::Name);
+            });
+            rig.waitForQuestion();
             for (int question = 0; question < 9; ++question, rig.enter()) {
                 if (!rig.page().play().game().turn())
                     continue;
@@ -264,7 +265,6 @@ private slots:
             for (const QString& sentence : rig.page().play().game().story())
                 QVERIFY2(announced.contains(sentence), qPrintable(sentence));
         });
-        QAccessible::installUpdateHandler(nullptr);
     }
 
     void theLayoutHoldsAtEverySize()

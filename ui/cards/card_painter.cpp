@@ -11,6 +11,31 @@ constexpr qreal shadowSpread = 6;
 constexpr QRectF cardBox{-cardSize.width() / 2, -cardSize.height() / 2, cardSize.width(), cardSize.height()};
 constexpr QRectF pictureBox = cardBox.adjusted(-shadowSpread, -shadowSpread, shadowSpread, shadowSpread + 1);
 
+/// Turning a picture blurs it by half a pixel, so it is made larger and shrunk as it is turned.
+QSize pictureSize(qreal deviceScale)
+{
+    return (pictureBox.size() * std::min(2 * deviceScale, deviceScale + 1.5)).toSize();
+}
+
+std::pair<int, int> keyOf(Face face, QSize size)
+{
+    return {face ? face->index() : cardsInPack, size.height()};
+}
+
+QImage render(const Deck& deck, Face face, QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(size.width() / pictureBox.width(), size.height() / pictureBox.height());
+    painter.translate(-pictureBox.topLeft());
+    drawShadow(painter, cardBox, cardCorner, shadowSpread);
+    deck.draw(painter, face, cardBox);
+    painter.end();
+    return image;
+}
+
 } // namespace
 
 QTransform Pose::transform() const
@@ -28,8 +53,19 @@ QRect Pose::reach() const
     return transform().mapRect(pictureBox).toAlignedRect().adjusted(-2, -2, 2, 2);
 }
 
+CardPainter::CardPainter(Deck deck) : m_deck(std::move(deck))
+{
+    m_worker.setMaxThreadCount(1);
+    m_worker.setExpiryTimeout(-1); // A thread that expires wakes up to do so.
+}
+
 void CardPainter::setDeck(Deck deck)
 {
+    m_worker.clear();
+    m_worker.waitForDone();
+    m_workersDeck.reset();
+    m_letterbox = std::make_unique<QObject>();
+    m_ordered.clear();
     m_deck = std::move(deck);
     m_pictures.clear();
 }
@@ -54,29 +90,54 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
     painter.restore();
 }
 
-QImage CardPainter::picture(Face face, qreal deviceScale) const
+QImage CardPainter::snapshot(const Sprite& sprite, qreal pixelRatio) const
 {
-    // Turning a picture blurs it by half a pixel, so it is drawn larger and shrunk as it is turned.
-    const qreal scale = std::min(2 * deviceScale, deviceScale + 1.5);
-    const QSize size = (pictureBox.size() * scale).toSize();
-    const std::pair key{face ? face->index() : cardsInPack, size.height()};
-    if (const QImage* const kept = m_pictures.object(key))
-        return *kept;
-
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    const QRect pixels = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(sprite.pose.reach());
+    QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.setOffset(pixels.topLeft());
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(size.width() / pictureBox.width(), size.height() / pictureBox.height());
-    painter.translate(-pictureBox.topLeft());
-    drawShadow(painter, cardBox, cardCorner, shadowSpread);
-    m_deck.draw(painter, face, cardBox);
+    painter.translate(-QPointF(pixels.topLeft()) / pixelRatio);
+    draw(painter, sprite);
     painter.end();
+    return image;
+}
+
+void CardPainter::prepare(Face face, qreal deviceScale) const
+{
+    const QSize size = pictureSize(deviceScale);
+    const Key key = keyOf(face, size);
+    if (m_pictures.object(key) || m_ordered.contains(key))
+        return;
+    m_ordered.insert(key);
+    m_worker.start([this, face, size, key] {
+        if (!m_workersDeck)
+            m_workersDeck = m_deck.separateCopy();
+        const auto deliver = [this, key, image = render(*m_workersDeck, face, size)] {
+            m_ordered.remove(key);
+            keep(key, image);
+        };
+        QMetaObject::invokeMethod(m_letterbox.get(), deliver, Qt::QueuedConnection);
+    });
+}
+
+QImage CardPainter::picture(Face face, qreal deviceScale) const
+{
+    const QSize size = pictureSize(deviceScale);
+    if (const QImage* const kept = m_pictures.object(keyOf(face, size)))
+        return *kept;
+    QImage image = render(m_deck, face, size);
+    keep(keyOf(face, size), image);
+    return image;
+}
+
+void CardPainter::keep(Key key, const QImage& image) const
+{
     // Room for all that a table shows at once, whatever the size of the window.
-    constexpr int picturesKept = 20;
+    constexpr int picturesKept = 22;
     m_pictures.setMaxCost(std::max(m_pictures.maxCost(), picturesKept * image.sizeInBytes()));
     m_pictures.insert(key, new QImage(image), image.sizeInBytes());
-    return image;
 }
 
 } // namespace estaminet::ui

@@ -5,6 +5,8 @@
 #include <QCache>
 #include <QImage>
 #include <QPolygonF>
+#include <QSet>
+#include <QThreadPool>
 #include <QTransform>
 
 namespace estaminet::ui {
@@ -40,18 +42,30 @@ struct Sprite {
 /// Draws a deck's cards at any pose, from cached pictures with their shadows.
 class CardPainter {
 public:
-    explicit CardPainter(Deck deck) : m_deck(std::move(deck)) {}
+    explicit CardPainter(Deck deck);
 
     const Deck& deck() const { return m_deck; }
     void setDeck(Deck deck);
 
     void draw(QPainter& painter, const Sprite& sprite) const;
+    /// The sprite as drawn, in an image whose offset is its place in device pixels.
+    QImage snapshot(const Sprite& sprite, qreal pixelRatio) const;
+    /// Has another thread make a picture that will be needed, since a court takes longer than a frame.
+    void prepare(Face face, qreal deviceScale) const;
 
 private:
+    using Key = std::pair<int, int>; ///< The face and the height.
+
     QImage picture(Face face, qreal deviceScale) const;
+    void keep(Key key, const QImage& image) const;
 
     Deck m_deck;
-    mutable QCache<std::pair<int, int>, QImage> m_pictures;
+    mutable QCache<Key, QImage> m_pictures;
+    mutable QSet<Key> m_ordered;
+    mutable std::optional<Deck> m_workersDeck;
+    /// Pictures arrive through this, so those still on their way go when it is replaced.
+    std::unique_ptr<QObject> m_letterbox = std::make_unique<QObject>();
+    mutable QThreadPool m_worker;
 };
 
 } // namespace estaminet::ui

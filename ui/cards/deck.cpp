@@ -47,8 +47,8 @@ QByteArray restyled(QByteArray svg, DeckStyle style)
 Deck Deck::own(DeckStyle style)
 {
     Deck deck;
-    deck.m_cards =
-        std::make_shared<QSvgRenderer>(restyled(QResource(":/cards/deck.svg").uncompressedData(), style));
+    deck.m_svg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
+    deck.m_cards = std::make_shared<QSvgRenderer>(deck.m_svg);
     deck.m_symbols = deck.m_cards;
     deck.m_back = backIds[static_cast<int>(style.back)];
     deck.m_indices = style.indices;
@@ -62,8 +62,18 @@ std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
     if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
         return std::nullopt;
     Deck deck = own({.indices = style.indices});
+    deck.m_svg = svg;
     deck.m_cards = cards;
     return deck;
+}
+
+Deck Deck::separateCopy() const
+{
+    Deck copy;
+    copy.m_cards = std::make_shared<QSvgRenderer>(m_svg);
+    copy.m_cards->moveToThread(nullptr); // So that any thread may destroy it.
+    copy.m_back = m_back;
+    return copy;
 }
 
 void Deck::draw(QPainter& painter, Face face, const QRectF& box) const

@@ -38,6 +38,9 @@ public:
     /// Suit symbols still come from our own deck in that style.
     static std::optional<Deck> foreign(const QByteArray& svg, DeckStyle style);
 
+    /// The same cards, sharing nothing with these, for another thread to draw. It has no suit symbols.
+    Deck separateCopy() const;
+
     void draw(QPainter& painter, Face face, const QRectF& box) const;
     void drawSuit(QPainter& painter, Suit suit, const QRectF& square) const;
     /// What stands in the corner of that rank's cards: "10", "K", "R".
@@ -48,6 +51,7 @@ private:
 
     std::shared_ptr<QSvgRenderer> m_cards;
     std::shared_ptr<QSvgRenderer> m_symbols;
+    QByteArray m_svg;
     QString m_back;
     Indices m_indices = Indices::English;
 };

@@ -74,6 +74,12 @@ Pose poseOf(const Spot& spot, const Metrics& metrics)
     return {metrics.pointOf(spot), spot.angle, spot.scale * metrics.unit()};
 }
 
+qreal pictureScaleAt(const Spot& spot, const Metrics& metrics)
+{
+    // Two sizes of picture serve every card on the table.
+    return metrics.unit() * (spot.scale > 0.85 ? 1.1 : layout::otherCardScale);
+}
+
 Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qreal progress,
                 const Metrics& metrics)
 {
@@ -94,9 +100,7 @@ Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qre
             sprite.face = way < 0.5 ? flight.fromFace : card.face;
         }
     }
-    // Two sizes of picture serve every card on the table.
-    const qreal scale = sprite.face == card.face ? card.spot.scale : flight.from.scale;
-    sprite.pictureScale = metrics.unit() * (scale > 0.85 ? 1.1 : layout::otherCardScale);
+    sprite.pictureScale = pictureScaleAt(sprite.face == card.face ? card.spot : flight.from, metrics);
     return sprite;
 }
 

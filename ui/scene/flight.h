@@ -19,6 +19,7 @@ std::vector<Flight> planFlights(const std::vector<PlacedCard>& before, const std
                                 qreal stagger);
 
 Pose poseOf(const Spot& spot, const Metrics& metrics);
+qreal pictureScaleAt(const Spot& spot, const Metrics& metrics);
 /// `progress` runs from 0 to 1 over the beat's motion. `nudge` is how far the person has moved the card, in
 /// units.
 Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qreal progress,

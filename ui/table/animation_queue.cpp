@@ -28,6 +28,7 @@ AnimationQueue::AnimationQueue()
 
 void AnimationQueue::enqueue(const Beats& beats)
 {
+    emit queued(beats);
     m_beats.insert(m_beats.end(), beats.begin(), beats.end());
     if (!isBusy() && !m_beats.empty())
         playNext();

@@ -28,6 +28,7 @@ public slots:
     void clear();
 
 signals:
+    void queued(const estaminet::ui::Beats& beats);
     void began(const estaminet::ui::Beat& beat);
     /// From 0 to 1 over the motion of the beat that began last.
     void progressed(qreal progress);

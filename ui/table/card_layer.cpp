@@ -19,6 +19,7 @@ CardLayer::CardLayer(QWidget& table, const Theme& theme, const std::function<voi
       }),
       m_labels(&table)
 {
+    connect(&theme, &Theme::changed, this, [this] { m_stills.clear(); });
 }
 
 void CardLayer::flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool withMotion)
@@ -77,8 +78,8 @@ void CardLayer::relayout()
             };
             const QRegion region = regionAt(0) | regionAt(CardButton::highestLift);
             button->place(region - covered, metrics.unit());
-            // Also the sliver under this card, so that the middle of each button lies on its own card.
-            covered |= region | regionAt(-CardButton::highestLift);
+            // Also the slivers above and under it, so that the middle of each button lies on its own card.
+            covered |= regionAt(2 * CardButton::highestLift) | regionAt(-CardButton::highestLift);
         }
     }
     redraw();
@@ -121,16 +122,47 @@ void CardLayer::redraw()
     };
     addMissing(sprites, m_sprites);
     addMissing(m_sprites, sprites);
-    // With the same cards in another order, such as when one lands, anything may have changed.
-    m_table.update(dirty.isEmpty() && sprites != m_sprites ? m_table.rect() : dirty);
+    // A card can also come to lie over another without moving, as it does when it lands.
+    auto below = m_sprites.begin();
+    for (const Sprite& sprite : sprites) {
+        const auto before = std::ranges::find(m_sprites, sprite);
+        if (before < below)
+            dirty |= sprite.pose.reach();
+        else if (before != m_sprites.end())
+            below = before;
+    }
+    m_table.update(dirty);
     m_sprites = std::move(sprites);
+    std::erase_if(m_stills,
+                  [this](const Still& still) { return std::ranges::count(m_sprites, still.sprite) == 0; });
 }
 
-void CardLayer::paint(QPainter& painter, const QRect& area) const
+void CardLayer::paint(QPainter& painter, const QRect& area)
 {
+    const qreal ratio = m_table.devicePixelRatioF();
     for (const Sprite& sprite : m_sprites) {
-        if (sprite.pose.reach().intersects(area))
+        if (!sprite.pose.reach().intersects(area))
+            continue;
+        // A card that is painted twice in one pose is lying still. Copying it is far cheaper than turning it.
+        const auto still = std::ranges::find(m_stills, sprite, &Still::sprite);
+        if (still == m_stills.end()) {
+            m_stills.push_back({sprite});
             m_theme.cards().draw(painter, sprite);
+            continue;
+        }
+        if (still->image.isNull() || still->image.devicePixelRatio() != ratio)
+            still->image = m_theme.cards().snapshot(sprite, ratio);
+        painter.drawImage(QPointF(still->image.offset()) / ratio, still->image);
+    }
+}
+
+void CardLayer::prepare(const Beats& beats) const
+{
+    const Metrics metrics(m_table.size());
+    for (const Beat& beat : beats) {
+        for (const PlacedCard& card : beat.scene.cards)
+            m_theme.cards().prepare(card.face,
+                                    pictureScaleAt(card.spot, metrics) * m_table.devicePixelRatioF());
     }
 }
 

@@ -21,7 +21,9 @@ public:
     void flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool withMotion);
     void setProgress(qreal progress);
     void relayout();
-    void paint(QPainter& painter, const QRect& area) const;
+    void paint(QPainter& painter, const QRect& area);
+    /// Has the pictures made that these beats will need.
+    void prepare(const Beats& beats) const;
 
     std::span<CardButton* const> buttons() const { return m_buttons.inUse(); }
     const std::vector<Sprite>& sprites() const { return m_sprites; }
@@ -30,6 +32,11 @@ signals:
     void chosen(const estaminet::ui::Command& command);
 
 private:
+    struct Still {
+        Sprite sprite;
+        QImage image;
+    };
+
     CardButton* buttonFor(const PlacedCard& card) const;
     std::vector<PlacedCard> cardsAsTheyLie(const std::vector<PlacedCard>& next) const;
     void redraw();
@@ -42,6 +49,7 @@ private:
     std::vector<Flight> m_flights;
     qreal m_progress = 1;
     std::vector<Sprite> m_sprites; ///< The frame on display, from the bottom up.
+    std::vector<Still> m_stills;
 };
 
 } // namespace estaminet::ui

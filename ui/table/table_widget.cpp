@@ -20,6 +20,10 @@ TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* par
     adopt(this);
     connect(&queue, &AnimationQueue::began, this,
             [this, &queue](const Beat& beat) { begin(beat, queue.pace().motion > 0); });
+    connect(&queue, &AnimationQueue::queued, this, [this, &queue](const Beats& beats) {
+        if (isVisible() && queue.pace().motion > 0)
+            m_cards.prepare(beats);
+    });
     connect(&queue, &AnimationQueue::progressed, &m_cards, &CardLayer::setProgress);
     connect(&m_cards, &CardLayer::chosen, this, &TableWidget::choose);
     connect(m_lastTrick, &LastTrickView::dismissed, this, &TableWidget::toggleLastTrick);
