@@ -63,8 +63,13 @@ std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_toke
         each.lines /= totalWeight;
         each.points /= totalWeight;
     }
-    std::ranges::stable_sort(assessments, std::greater{},
-                             [](const Assessment& each) { return std::pair(each.lines, each.points); });
+    // Ties are settled too, so that every standard library gives the same order.
+    std::ranges::sort(assessments, {}, [](const Assessment& each) {
+        const int lowestFirst = match(
+            each.action, [](Card card) { return card.index(); },
+            [](NameTrumps call) { return static_cast<int>(call.suit); });
+        return std::tuple(-each.lines, -each.points, lowestFirst);
+    });
     return assessments;
 }
 
