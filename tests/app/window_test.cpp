@@ -204,6 +204,22 @@ private slots:
         QCOMPARE(Settings(rig.folders()).options(kindOf("troeven")).seats, seats);
     }
 
+    void aCoveredTableLeavesTheKeyboardToWhatCoversIt()
+    {
+        Rig rig;
+        rig.start(numberedGame("troeven", 7));
+        const Record before = rig.record();
+        rig.host().showScorePad();
+        QCoreApplication::processEvents();
+        rig.press(Qt::Key_Return);
+        QVERIFY(rig.host().page().can(Page::Move::Undo));
+        rig.host().leave();
+        rig.waitForQuestion();
+        QCOMPARE(rig.record(), before);
+        rig.enter();
+        QVERIFY(endOf(rig.record()) > endOf(before));
+    }
+
     void theScorePadUndoesAndSurvivesARestart()
     {
         const QTemporaryDir root;

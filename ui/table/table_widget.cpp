@@ -5,6 +5,16 @@
 #include <QPainter>
 
 namespace estaminet::ui {
+namespace {
+
+/// A table that another page covers goes on showing scenes, and must leave the keyboard to that page.
+void giveFocus(const QWidget& table, QWidget& target)
+{
+    if (table.isVisibleTo(table.window()))
+        target.setFocus();
+}
+
+} // namespace
 
 TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* parent)
     : QWidget(parent),
@@ -68,14 +78,14 @@ void TableWidget::focusDefault()
         target = card->grip().isDefault ? card : target;
     for (std::size_t at = 0; at < m_scene.choices.size(); ++at)
         target = m_scene.choices[at].isDefault ? &m_choices[at] : target;
-    (m_lastTrick->isHidden() ? target : m_lastTrick)->setFocus();
+    giveFocus(*this, *(m_lastTrick->isHidden() ? target : m_lastTrick));
 }
 
 void TableWidget::begin(const Beat& beat, bool withMotion)
 {
     // A focused button that hides would pass the focus to whatever is next, which Enter would then press.
     if (m_lastTrick->isHidden() || beat.scene.lastTrick.empty()) {
-        setFocus();
+        giveFocus(*this, *this);
         m_lastTrick->hide();
     }
     if (beat.scene.berths.size() != m_scene.berths.size())
