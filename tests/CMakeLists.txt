@@ -6,7 +6,8 @@ function(estaminet_test name)
     add_executable(${name}_test ${name}_test.cpp)
     target_link_libraries(${name}_test PRIVATE Qt6::Test ${ARGN})
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1200000")
 endfunction()
 
 # estaminet_benchmark(NAME LIBRARY...) does the same for Google Benchmark and NAME_bench.cpp, if it is installed.

@@ -4,15 +4,22 @@ namespace estaminet {
 
 std::vector<std::string_view> splitWords(std::string_view text)
 {
-    const auto isSpace = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    // Mail and web pages turn spaces into no-break ones.
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    const auto spaceLengthAt = [&](std::size_t at) -> std::size_t {
+        if (at == text.size() || text[at] == ' ' || (text[at] >= '\t' && text[at] <= '\r'))
+            return 1;
+        return text.substr(at).starts_with(noBreakSpace) ? noBreakSpace.size() : 0;
+    };
     std::vector<std::string_view> words;
     std::size_t start = 0;
     for (std::size_t end = 0; end <= text.size(); ++end) {
-        if (end < text.size() && !isSpace(text[end]))
+        const std::size_t space = spaceLengthAt(end);
+        if (space == 0)
             continue;
         if (end > start)
             words.push_back(text.substr(start, end - start));
-        start = end + 1;
+        start = end + space;
     }
     return words;
 }
@@ -32,7 +39,9 @@ std::string plainSpelling(std::string_view text)
 
 std::string excerpt(std::string_view text)
 {
-    constexpr std::size_t longest = 40;
+    std::size_t longest = 40;
+    while (longest < text.size() && longest > 0 && (text[longest] & 0xC0) == 0x80)
+        --longest; // Not in the middle of a UTF-8 character.
     return '"' + std::string(text.substr(0, longest)) + (text.size() > longest ? "...\"" : "\"");
 }
 

@@ -66,12 +66,8 @@ void checkAgainstModel(Rig& rig)
 }
 
 /// Only the parts that change are painted, so compare the screen with one painted from nothing.
-void checkNothingIsLeftOnScreen(Rig& rig)
+int stalePixels(Rig& rig)
 {
-    for (const auto* const card : rig.view().findChildren<ui::CardButton*>()) {
-        if (card->isSliding())
-            return;
-    }
     const QImage shown = rig.window().screen()->grabWindow(rig.window().winId()).toImage();
     const QImage fresh = rig.window().grab().toImage();
     int stale = 0;
@@ -79,8 +75,7 @@ void checkNothingIsLeftOnScreen(Rig& rig)
         for (int x = 0; x < std::min(shown.width(), fresh.width()); x += 3)
             stale += std::abs(qGray(shown.pixel(x, y)) - qGray(fresh.pixel(x, y))) > 40 ? 1 : 0;
     }
-    QVERIFY(!shown.isNull());
-    QCOMPARE(stale, 0);
+    return shown.size() == fresh.size() ? stale : -1;
 }
 
 class Monkey {
@@ -171,10 +166,9 @@ private slots:
                 checkAgainstModel<Rules>(rig);
                 return true;
             });
-            if (++checks % 5 == 0 && rig.isAsking()) {
-                QCoreApplication::sendPostedEvents();
-                checkNothingIsLeftOnScreen(rig);
-            }
+            if (++checks % 5 == 0 && rig.isAsking())
+                QTRY_COMPARE_WITH_TIMEOUT(stalePixels(rig), 0,
+                                          30'000); // A lift or a resize may be under way.
         }
     }
 };

@@ -44,6 +44,7 @@ private slots:
         QTest::newRow("lower case") << clean().toLower();
         QTest::newRow("ten in digits") << clean().replace("TD", "10D").replace("TH", "10h");
         QTest::newRow("extra spaces") << clean().replace(" ", "  ").replace("\"AH", "\" AH\\t");
+        QTest::newRow("no-break spaces") << clean().replace("H ", "H\u00A0").replace("p H", "p\u00A0H");
         QTest::newRow("key order")
             << clean().replace(R"("format": 1,)", "").replace("]}]}", R"(]}], "format": 1})");
         QTest::newRow("defaults left out")
@@ -84,6 +85,7 @@ private slots:
         row(R"("7H"])", R"("KD"])", "round 1, action 4: seat 2 does not hold KD");
         row(R"("7H"])", R"("raise"])", R"(round 1, action 4: "raise" is not a card or an action)");
         row(R"("7H"])", "7]", "round 1, action 4: an action must be a string");
+        row("JS 7C", "JS €€€€€€€€€€€€€€€", "€€€€€€€€€€€€€...");
         QTest::newRow("deep") << withKey(QByteArray(32, '[') + QByteArray(32, ']'))
                               << "nested deeper than 32";
         QTest::newRow("large") << clean().leftJustified(maxRecordBytes + 1) << "larger than 1 MiB";
