@@ -123,6 +123,7 @@ void LessonSession::playOn()
 Scene LessonSession::askingScene() const
 {
     Scene scene = game().scene(true);
+    scene.prompt.clear(); // "Lead any card" would contradict the cue.
     if (scene.aside && scene.aside->command.kind != Kind::Act)
         scene.aside.reset();
     return scene;

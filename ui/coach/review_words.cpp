@@ -22,23 +22,22 @@ QString withSign(int change)
 Hint ReviewWords::comment(const Record& record, const coach::Verdict& verdict, coach::Unit unit)
 {
     const Coaching& coaching = coachingFor(record.game);
-    const QString played = coaching.name(verdict.played);
-    if (verdict.mistake) {
-        const QString fault = tr("%1: a mistake.").arg(played) + ' ' + cost(verdict.loss, unit);
+    const QString played = tr("Played next: %1.").arg(coaching.name(verdict.played)) + ' ';
+    if (verdict.mistake)
         return {verdict.best.action,
-                fault + '\n' + tr("Better: %1").arg(coaching.reason(record, verdict.best))};
-    }
+                played + cost(verdict.loss, unit) + '\n' + coaching.reason(record, verdict.best)};
     if (verdict.best.action == verdict.played)
-        return {verdict.played, tr("%1: a good move.").arg(played)};
+        return {verdict.played, played + tr("A good move.")};
     return {verdict.played,
-            tr("%1: a fair move. Slightly better: %2.").arg(played, coaching.name(verdict.best.action))};
+            played + tr("No mistake. The master's choice: %1.").arg(coaching.name(verdict.best.action))};
 }
 
 QString ReviewWords::cost(double loss, coach::Unit unit)
 {
     if (unit == coach::Unit::Lines)
-        return tr("On average it costs %1 branches.").arg(QLocale().toString(loss, 'f', 2));
-    return tr("It costs %1% in the chance to win.").arg(percent(loss));
+        return tr("A mistake that costs %1 branches on average. Instead:")
+            .arg(QLocale().toString(loss, 'f', 2));
+    return tr("A mistake that costs %1% in winning chances. Instead:").arg(percent(loss));
 }
 
 QString ReviewWords::headline(const coach::Review& review, bool isRunning)

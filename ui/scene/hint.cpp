@@ -15,8 +15,12 @@ Scene withHint(Scene scene, const Hint& hint)
         if (!card.grip)
             continue;
         card.grip->isDefault = card.grip->command == wanted;
-        if (card.grip->isDefault)
-            card.mark = Mark::Winner;
+        if (!card.grip->isDefault)
+            continue;
+        card.mark = Mark::Winner;
+        // A card that cannot be played does not rise by itself, and its neighbour would hide the ring.
+        if (card.grip->use == Grip::Use::Waiting)
+            card.spot = card.spot.movedBy(0, -22);
     }
     return scene;
 }

@@ -58,8 +58,9 @@ void presentAdvice(Plaque& plaque, const QString& text, const Spot& spot, const 
 {
     const qreal unit = metrics.unit();
     const QFont font = plainFont(16 * unit);
-    QRectF box =
-        centredOn(metrics.pointOf(spot), paragraphSize(text, font, 456 * unit) + QSizeF(32, 16) * unit);
+    // As wide as the name plates at the sides allow.
+    const qreal widest = std::min(metrics.size().width() - 384 * unit, 720 * unit);
+    QRectF box = centredOn(metrics.pointOf(spot), paragraphSize(text, font, widest) + QSizeF(32, 16) * unit);
     box.moveBottom(metrics.pointOf(spot).y() + 19 * unit);
     plaque.present(text, box, [=](QPainter& painter, const QRectF& area) {
         fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold, 2.5 * unit);

@@ -26,6 +26,15 @@ double chanceAt(double lines, const Table& table, Side us)
            (1 - wins) * winningChance(lost, opposing(callers), us);
 }
 
+/// Once the round is decided every card is worth the same, and no deal needs to be imagined.
+std::vector<Assessment> optionsFor(const View& view, const Action& played, const std::stop_token& stop)
+{
+    const Table& table = view.table;
+    if (!table.isDecided())
+        return assess(view, judgingSeed, stop);
+    return {{played, static_cast<double>(linesFor(sideOf(view.seat), table, Position::of(table)))}};
+}
+
 } // namespace
 
 coach::Advice<Action> Coach::advise(const View& view, Seed seed, const std::stop_token& stop)
@@ -35,7 +44,7 @@ coach::Advice<Action> Coach::advise(const View& view, Seed seed, const std::stop
 
 coach::Verdict Coach::judge(const View& view, const Action& played, const std::stop_token& stop)
 {
-    const std::vector<Assessment> options = assess(view, judgingSeed, stop);
+    const std::vector<Assessment> options = optionsFor(view, played, stop);
     const Assessment& asPlayed = *std::ranges::find(options, played, &Assessment::action);
     const Assessment& best = options.front().lines > asPlayed.lines ? options.front() : asPlayed;
     const double loss = best.lines - asPlayed.lines;

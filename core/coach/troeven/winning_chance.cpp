@@ -6,8 +6,8 @@ namespace estaminet::troeven {
 namespace {
 
 // How rounds between masters end; docs/coach.md has the measurement.
-constexpr double callersWin = 0.66;
-constexpr double tie = 0.03;
+constexpr double callersWin = 0.63;
+constexpr double tie = 0.02;
 
 /// The two scores never add up to more than they began with, so only an edited record goes past this.
 constexpr int highestScore = 20;

@@ -8,7 +8,7 @@ namespace estaminet::ui {
 Lesson TroevenLesson::make()
 {
     LessonWriter write(troeven::Rules::name, Seat{3});
-    for (const auto chapter : {calling, cardPoints, partner, trumping, defending, tally})
+    for (const auto chapter : {calling, cardPoints, partner, trumping, defending, failedCall})
         chapter(write);
     return write.lesson();
 }
@@ -18,8 +18,8 @@ void TroevenLesson::calling(LessonWriter& write)
     write.topic(tr("Calling trumps"));
     write.tell(
         tr("Welcome to Troeven. You and North, across the table, play against West and East. Everybody "
-           "plays one card to a trick, and the best card takes it. The ace is highest, the seven "
-           "lowest."));
+           "plays one card to a trick, following the suit of the first, and the highest takes it. The ace is "
+           "high, the seven low."));
     write.deal("AH KH 9H 7C  7H 7S KC 9C  8H KS 8C TC  TH 9S AC QC "
                "AS 8S KD 8D  QS 9D JD QH  TS AD TD JC  JS 7D QD JH");
     write.quiz(
@@ -80,11 +80,13 @@ void TroevenLesson::trumping(LessonWriter& write)
     write.quiz(
         "KH",
         tr("If you hold the suit that was led, you must play it or a trump. That is Troeven's twist: you "
-           "may trump even when you could follow. Your team has 20 points, and East's queen is winning."),
+           "may trump even when you could follow. Your team has 20 points, and East's queen is winning: take "
+           "the trick."),
         tr("The eight would lose the trick. Trump with the king of hearts, although you have a diamond."));
     write.others("JD");
     write.show("8D", tr("That makes 26 points, so the round is yours. Play your last card."));
     write.others("QH, JC, JH");
+    write.topic(tr("Reading the tally"));
     write.tell(
         tr("The paper on the right is the tally. Each team starts with seven branches, and a round won "
            "puts a ball on one of them. The first team with no bare branch left wins the game."));
@@ -125,9 +127,9 @@ void TroevenLesson::defending(LessonWriter& write)
     write.show("JH", tr("West had no hearts left, and trumped it. Play your last card."));
 }
 
-void TroevenLesson::tally(LessonWriter& write)
+void TroevenLesson::failedCall(LessonWriter& write)
 {
-    write.topic(tr("Reading the tally"));
+    write.topic(tr("When the callers lose"));
     write.tell(
         tr("Calling trumps is a promise. West and East called and lost, so you get a ball and they get a "
            "new branch: 5 to go for you, 8 for them. At 20 points each, nobody would have scored."));

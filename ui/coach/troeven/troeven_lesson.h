@@ -19,7 +19,7 @@ private:
     static void partner(LessonWriter& write);
     static void trumping(LessonWriter& write);
     static void defending(LessonWriter& write);
-    static void tally(LessonWriter& write);
+    static void failedCall(LessonWriter& write);
 };
 
 } // namespace estaminet::ui
