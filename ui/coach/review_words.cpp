@@ -35,9 +35,8 @@ Hint ReviewWords::comment(const Record& record, const coach::Verdict& verdict, c
 QString ReviewWords::cost(double loss, coach::Unit unit)
 {
     if (unit == coach::Unit::Lines)
-        return tr("A mistake that costs %1 branches on average. Instead:")
-            .arg(QLocale().toString(loss, 'f', 2));
-    return tr("A mistake that costs %1% in winning chances. Instead:").arg(percent(loss));
+        return tr("A mistake that costs %1 branches on average.").arg(QLocale().toString(loss, 'f', 2));
+    return tr("A mistake that costs %1% in winning chances.").arg(percent(loss));
 }
 
 QString ReviewWords::headline(const coach::Review& review, bool isRunning)

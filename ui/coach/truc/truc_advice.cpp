@@ -52,7 +52,7 @@ QString TrucAdvice::forMove(const View& view, const Action& action)
     case Reason::GivesUpOnOdds:
         return (folds
                     ? tr("Fold: from here you beat about %1% of all hands.")
-                    : tr("Refuse: you beat about %1% of all hands, but those who ask mostly hold good ones."))
+                    : tr("Refuse: from here you beat about %1% of all hands, too few against one that asks."))
             .arg(odds);
     case Reason::FoldsToSaveGame:
         return tr("Fold: that costs only the round, and refusing would cost the game.");
@@ -62,11 +62,9 @@ QString TrucAdvice::forMove(const View& view, const Action& action)
     case Reason::SpoilsTrick: return tr("Spoil the trick with your %1.").arg(rank);
     case Reason::CannotTakeTrick:
         return tr("You cannot take this trick: give up your weakest card, the %1.").arg(rank);
-    case Reason::LetsTrickGo:
-        return tr("Let this trick go with your %1, and keep the rest hidden.").arg(rank);
+    case Reason::LetsTrickGo: return tr("Let this trick go with your %1, and hold back the rest.").arg(rank);
     case Reason::LeadsStrongest: return tr("Lead your strongest card, the %1.").arg(rank);
-    case Reason::LeadsWeakest:
-        return tr("Lead your weakest card, the %1, and keep your strength hidden.").arg(rank);
+    case Reason::LeadsWeakest: return tr("Lead your weakest card, the %1, and hold back the rest.").arg(rank);
     case Reason::LeadsMiddle: break;
     }
     return tr("Lead your middle card, the %1, and keep your best for later.").arg(rank);
