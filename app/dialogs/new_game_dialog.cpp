@@ -16,6 +16,12 @@ NewGameDialog::NewGameDialog(const Settings& settings, const ui::GameKind& first
     : QDialog(parent), m_games(new QTabWidget), m_number(new QLineEdit)
 {
     setWindowTitle(tr("New game"));
+    // Qt 6.4 leaves placeholders black on some dark desktops.
+    QColor placeholder = palette().text().color();
+    placeholder.setAlpha(150);
+    QPalette legible;
+    legible.setColor(QPalette::PlaceholderText, placeholder);
+    setPalette(legible);
     for (const ui::GameKind& kind : ui::gameKinds()) {
         const int tab = m_games->addTab(makePage(kind, settings.options(kind)), kind.title);
         if (&kind == &first)

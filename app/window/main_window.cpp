@@ -23,6 +23,9 @@ namespace estaminet::app {
 
 using Move = Page::Move;
 
+constexpr QSize smallestWindow{800, 600};
+constexpr int logWidth = 230;
+
 MainWindow::MainWindow(const Folders& folders)
     : m_folders(folders),
       m_settings(folders),
@@ -41,7 +44,8 @@ MainWindow::MainWindow(const Folders& folders)
     column->addWidget(m_host, 1);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(800, 600);
+    setMinimumSize(smallestWindow);
+    centralWidget()->setMinimumWidth(smallestWindow.width());
     if (!restoreGeometry(m_settings.windowGeometry()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
 
@@ -198,10 +202,14 @@ void MainWindow::showLog(bool shown)
         m_logDock->setFeatures(QDockWidget::NoDockWidgetFeatures);
         m_logDock->setWidget(m_log);
         addDockWidget(Qt::RightDockWidgetArea, m_logDock);
-        resizeDocks({m_logDock}, {230}, Qt::Horizontal);
+        resizeDocks({m_logDock}, {logWidth}, Qt::Horizontal);
         if (m_pageListener)
             retellStory();
     }
+    // The log never squeezes the table: the window grows for it, or on a small screen it floats.
+    const bool docks = screen()->availableSize().width() >= smallestWindow.width() + logWidth;
+    m_logDock->setFloating(!docks);
+    setMinimumWidth(smallestWindow.width() + (shown && docks ? logWidth : 0));
     m_logDock->setVisible(shown);
     m_settings.setShowsLog(shown);
 }

@@ -58,7 +58,8 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont f
     QString shown = text;
     if (width > box.width()) {
         font = sized(font, std::floor(font.pixelSize() * std::max(0.7, 0.98 * box.width() / width)));
-        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width());
+        // In the middle, since what a button costs stands at its end.
+        shown = QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width());
     }
     painter.setFont(font);
     painter.setPen(colour);
