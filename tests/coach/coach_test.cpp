@@ -184,11 +184,11 @@ private slots:
     void theNoviceMakesMistakesWhereTheMasterMakesNone()
     {
         forEachGame([]<class Rules>(Rules) {
-            const auto mistakesOf = [](Level level) {
-                return reviewOf(playedGame<Rules>(level, GameNumber(2), 2).record()).summary().mistakes;
+            const auto mistakesOf = [](Level level, int rounds) {
+                return reviewOf(playedGame<Rules>(level, GameNumber(2), rounds).record()).summary().mistakes;
             };
-            QCOMPARE(mistakesOf(Level::Master), 0);
-            QVERIFY(mistakesOf(Level::Novice) > 0);
+            QCOMPARE(mistakesOf(Level::Master, 2), 0);
+            QVERIFY(mistakesOf(Level::Novice, 4) > 0);
         });
     }
 

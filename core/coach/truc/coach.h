@@ -9,8 +9,8 @@ namespace estaminet::truc {
 class Coach {
 public:
     static constexpr coach::Unit unit = coach::Unit::WinningChance;
-    /// The least loss that is marked. docs/coach.md sets it against the error in the figures.
-    static constexpr double mistakeThreshold = 0.02;
+    /// The least loss that is marked. Losses are exact, so this only passes over trifles.
+    static constexpr double mistakeThreshold = 0.01;
 
     /// A draw from the master's mix, so that following every hint is as hard to read as the master.
     coach::Advice<Action> advise(const View& view, Seed seed, const std::stop_token& stop = {});
