@@ -37,7 +37,7 @@ void surveyMistakes(Level level, int games)
             loss.add(verdict.loss);
         }
     }
-    std::printf("%s in seat 0\n", toString(level).data());
+    std::printf("%s in seat 0\n", std::string(toString(level)).c_str());
     print("share of choices marked", mistakes);
     print("loss a choice", loss);
     print("processor seconds a game", seconds);
