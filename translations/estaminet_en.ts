@@ -2,6 +2,64 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ReviewWords</name>
+    <message numerus="yes">
+        <source>Judging: %1 of %n choice(s)…</source>
+        <translation>
+            <numerusform>Judging: %1 of %n choice…</numerusform>
+            <numerusform>Judging: %1 of %n choices…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %1 of %n choice(s)</source>
+        <translation>
+            <numerusform>Stopped after %1 of %n choice</numerusform>
+            <numerusform>Stopped after %1 of %n choices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n choice(s)</source>
+        <translation>
+            <numerusform>No mistakes in %n choice</numerusform>
+            <numerusform>No mistakes in %n choices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) out of %1</source>
+        <translation>
+            <numerusform>%n mistake out of %1</numerusform>
+            <numerusform>%n mistakes out of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TroevenAdvice</name>
+    <message numerus="yes">
+        <source>Draw trumps with the %1: it beats the %n that you have not seen.</source>
+        <translation>
+            <numerusform>Draw trumps with the %1: it beats the only one that you have not seen.</numerusform>
+            <numerusform>Draw trumps with the %1: it beats the %n that you have not seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 is sure to take the trick, and at least %n point(s).</source>
+        <translation>
+            <numerusform>The %1 is sure to take the trick, and at least %n point.</numerusform>
+            <numerusform>The %1 is sure to take the trick, and at least %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TroevenRulesText</name>
+    <message numerus="yes">
+        <source>Each team starts with %n bare branch(es), and the first with none left wins the game.</source>
+        <translation>
+            <numerusform>Each team starts with %n bare branch, and the first with none left wins the game.</numerusform>
+            <numerusform>Each team starts with %n bare branches, and the first with none left wins the game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TroevenWords</name>
     <message numerus="yes">
         <source>%1 card points to %2: %n ball(s) on the tally.</source>
@@ -29,6 +87,16 @@
         <translation>
             <numerusform>%n trick</numerusform>
             <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrucAdvice</name>
+    <message numerus="yes">
+        <source>Do so about %n time(s) in 10 with this hand.</source>
+        <translation>
+            <numerusform>Do so about once in 10 with this hand.</numerusform>
+            <numerusform>Do so about %n times in 10 with this hand.</numerusform>
         </translation>
     </message>
 </context>

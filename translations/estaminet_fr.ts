@@ -325,6 +325,14 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>&amp;About Estaminet</source>
         <translation>À propos d’&amp;Estaminet</translation>
     </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>Learn to play %1</source>
+        <translation>Apprendre à jouer&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>PadFile</name>
@@ -349,11 +357,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <name>Questions</name>
     <message>
         <source>Your cut: click the pack, or press Enter</source>
-        <translation>À vous de couper : cliquez sur le paquet, ou faites Entrée</translation>
+        <translation>À vous de couper&#xa0;: cliquez sur le paquet, ou faites Entrée</translation>
     </message>
     <message>
         <source>%1 cuts: click the pack, or press Enter</source>
-        <translation>%1 coupe : cliquez sur le paquet, ou faites Entrée</translation>
+        <translation>%1 coupe&#xa0;: cliquez sur le paquet, ou faites Entrée</translation>
     </message>
     <message>
         <source>Cut the pack</source>
@@ -369,7 +377,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>I am %1: show my cards</source>
-        <translation>Je suis %1 : montrer mes cartes</translation>
+        <translation>Je suis %1&#xa0;: montrer mes cartes</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -387,17 +395,201 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
+    <message>
+        <source>Review the round</source>
+        <translation>Analyser la donne</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Analyser la partie</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Played next: %1.</source>
+        <translation>Coup suivant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Un bon coup.</translation>
+    </message>
+    <message>
+        <source>No mistake. The master&apos;s choice: %1.</source>
+        <translation>Pas d’erreur. Le choix du maître&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A mistake that costs %1 branches on average.</source>
+        <translation>Une erreur qui coûte %1 branche en moyenne.</translation>
+    </message>
+    <message>
+        <source>A mistake that costs %1% in winning chances.</source>
+        <translation>Une erreur qui coûte %1&#xa0;% de chances de gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judging: %1 of %n choice(s)…</source>
+        <translation>
+            <numerusform>Analyse&#xa0;: %1 sur %n choix…</numerusform>
+            <numerusform>Analyse&#xa0;: %1 sur %n choix…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %1 of %n choice(s)</source>
+        <translation>
+            <numerusform>Arrêtée après %1 sur %n choix</numerusform>
+            <numerusform>Arrêtée après %1 sur %n choix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No choices to judge yet</source>
+        <translation>Pas encore de choix à juger</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n choice(s)</source>
+        <translation>
+            <numerusform>Aucune erreur sur %n choix</numerusform>
+            <numerusform>Aucune erreur sur %n choix</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) out of %1</source>
+        <translation>
+            <numerusform>%n erreur sur %1</numerusform>
+            <numerusform>%n erreurs sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>%1% to %2%</source>
+        <translation>de %1&#xa0;% à %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Luck of the deal</source>
+        <translation>Chance à la donne</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Hidden cards, others&apos; play</source>
+        <translation>Cartes cachées, autrui</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
     <message>
         <source>%1: “%2”</source>
-        <translation>%1 : « %2 »</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>D</source>
         <extracomment>The letter on the dealer&apos;s token.</extracomment>
         <translation>D</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenAdvice</name>
+    <message>
+        <source>Call %1: it is your longest suit.</source>
+        <translation>Annoncez %1&#xa0;: c’est votre couleur la plus longue.</translation>
+    </message>
+    <message>
+        <source>Call %1: no suit of yours is longer, or as long and richer.</source>
+        <translation>Annoncez %1&#xa0;: aucune de vos couleurs n’est plus longue, ni aussi longue et plus riche.</translation>
+    </message>
+    <message>
+        <source>Call %1: it does best over many possible deals.</source>
+        <translation>Annoncez %1&#xa0;: c’est ce qui réussit le mieux sur un grand nombre de donnes possibles.</translation>
+    </message>
+    <message>
+        <source>The %1 is the only card that you may play.</source>
+        <translation>Vous ne pouvez jouer que %1.</translation>
+    </message>
+    <message>
+        <source>The round is decided, so the %1 is as good as any.</source>
+        <translation>La donne est jouée&#xa0;: autant jouer %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps with the %1: it beats the %n that you have not seen.</source>
+        <translation>
+            <numerusform>Tirez les atouts avec %1&#xa0;: cette carte bat le seul que vous n’avez pas vu.</numerusform>
+            <numerusform>Tirez les atouts avec %1&#xa0;: cette carte bat les %n que vous n’avez pas vus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the %1: whoever has a trump must play one.</source>
+        <translation>Jouez %1&#xa0;: qui a de l’atout doit en fournir.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: nobody can beat it.</source>
+        <translation>Jouez %1&#xa0;: personne ne peut battre cette carte.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: only a trump can beat it.</source>
+        <translation>Jouez %1&#xa0;: seul un atout peut battre cette carte.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: your partner is out of that suit, and may be able to trump.</source>
+        <translation>Jouez %1&#xa0;: votre partenaire n’a plus de cette couleur, et pourra peut-être couper.</translation>
+    </message>
+    <message>
+        <source>Lead the %1, your last of its suit: after that you are free to play anything on it.</source>
+        <translation>Jouez %1, votre dernière carte de cette couleur&#xa0;: ensuite vous y jouerez ce que vous voudrez.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: it puts no points at risk.</source>
+        <translation>Jouez %1&#xa0;: vous ne risquez aucun point.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s %1 is winning: give it your %2.</source>
+        <translation>Votre partenaire est maître avec %1&#xa0;: donnez-lui %2.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s %1 is winning: leave it the trick, and play the %2.</source>
+        <translation>Votre partenaire est maître avec %1&#xa0;: laissez-lui le pli, et jouez %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 is sure to take the trick, and at least %n point(s).</source>
+        <translation>
+            <numerusform>Avec %1, le pli est à vous, et au moins %n point.</numerusform>
+            <numerusform>Avec %1, le pli est à vous, et au moins %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is sure to take the trick, and the lead.</source>
+        <translation>Avec %1, le pli est à vous, et la main aussi.</translation>
+    </message>
+    <message>
+        <source>Trump the %1 with your %2.</source>
+        <translation>Coupez %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>Beat the %1 with your %2.</source>
+        <translation>Battez %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>You cannot beat the %1: give up the %2, which costs least.</source>
+        <translation>Vous ne pouvez pas battre %1&#xa0;: lâchez %2, qui coûte le moins.</translation>
+    </message>
+    <message>
+        <source>Your partner has yet to play, and may beat the %1: risk your %2.</source>
+        <translation>Votre partenaire doit encore jouer, et battra peut-être %1&#xa0;: risquez %2.</translation>
+    </message>
+    <message>
+        <source>You could beat the %1, but save your strength: play the %2.</source>
+        <translation>Vous pourriez battre %1, mais gardez vos forces&#xa0;: jouez %2.</translation>
+    </message>
+    <message>
+        <source>Play the %1: it does best over many ways that the hidden cards could lie.</source>
+        <translation>Jouez %1&#xa0;: c’est ce qui réussit le mieux sur un grand nombre de répartitions des cartes cachées.</translation>
+    </message>
+    <message>
+        <source>%1 as trumps</source>
+        <translation>atout %1</translation>
     </message>
 </context>
 <context>
@@ -464,6 +656,255 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>TroevenLesson</name>
+    <message>
+        <source>Calling trumps</source>
+        <translation>Annoncer l’atout</translation>
+    </message>
+    <message>
+        <source>Welcome to Troeven. You and North, across the table, play against West and East. Everybody plays one card to a trick, following the suit of the first, and the highest takes it. The ace is high, the seven low.</source>
+        <translation>Bienvenue au Troeven. Vous jouez avec Nord, en face, contre Ouest et Est. Chacun met une carte au pli, dans la couleur de la première, et la plus haute l’emporte. L’as est le plus fort, le sept le plus faible.</translation>
+    </message>
+    <message>
+        <source>You sit on the dealer&apos;s left, so you name trumps, from your first four cards alone. Any trump beats every card of the other suits. Choose the suit that you have most of.</source>
+        <translation>Vous êtes à gauche du donneur&#xa0;: vous annoncez donc l’atout, d’après vos quatre premières cartes. Tout atout bat les cartes des autres couleurs. Choisissez votre couleur la plus longue.</translation>
+    </message>
+    <message>
+        <source>You hold three hearts, with the ace and the king. Choose hearts.</source>
+        <translation>Vous avez trois cœurs, dont l’as et le roi. Choisissez cœur.</translation>
+    </message>
+    <message>
+        <source>Now everybody has eight cards, and you lead. When a trump is led, whoever has one must play one. Click your ace of hearts to draw out theirs.</source>
+        <translation>Chacun a maintenant huit cartes, et vous entamez. Quand on joue atout, qui en a doit en fournir. Cliquez sur votre as de cœur pour tirer les leurs.</translation>
+    </message>
+    <message>
+        <source>Start with the ace of hearts: nothing can beat the highest trump.</source>
+        <translation>Commencez par l’as de cœur&#xa0;: rien ne bat le plus haut atout.</translation>
+    </message>
+    <message>
+        <source>Card points</source>
+        <translation>Les points des cartes</translation>
+    </message>
+    <message>
+        <source>Tricks count only for the cards in them: ace 4, king 3, queen 2, jack 1. The pack holds 40 points, so 21 win the round. You have 4. Lead your other card that is worth 4.</source>
+        <translation>Un pli ne vaut que par ses cartes&#xa0;: as 4, roi 3, dame 2, valet 1. Le jeu compte 40 points, donc 21 gagnent la donne. Vous en avez 4. Jouez votre autre carte à 4 points.</translation>
+    </message>
+    <message>
+        <source>An ace is worth 4, and is safest early, while everybody still has its suit. Lead the ace of spades.</source>
+        <translation>Un as vaut 4, et risque moins au début, quand chacun a encore de sa couleur. Jouez l’as de pique.</translation>
+    </message>
+    <message>
+        <source>North saw your ace winning and added a king: 7 points in one trick. Now lead your only club. It is worth nothing, and you will be glad to be out of clubs.</source>
+        <translation>Nord a vu votre as gagner et y a mis un roi&#xa0;: 7 points en un pli. Jouez maintenant votre seul trèfle. Il ne vaut rien, et il vous sera utile de ne plus en avoir.</translation>
+    </message>
+    <message>
+        <source>Lead the seven of clubs: losing it costs nothing.</source>
+        <translation>Jouez le sept de trèfle&#xa0;: le perdre ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>East took that trick, and leads clubs again. You have none, so you may play anything. Win the queen with your smallest trump.</source>
+        <translation>Est a fait ce pli, et rejoue trèfle. Vous n’en avez plus, donc vous jouez ce que vous voulez. Prenez la dame avec votre plus petit atout.</translation>
+    </message>
+    <message>
+        <source>Hearts are trumps, and the nine is enough to beat any club.</source>
+        <translation>Cœur est atout, et le neuf suffit à battre n’importe quel trèfle.</translation>
+    </message>
+    <message>
+        <source>Helping your partner</source>
+        <translation>Aider son partenaire</translation>
+    </message>
+    <message>
+        <source>Keep your kings for better moments. Give up the lead cheaply, with the eight of spades.</source>
+        <translation>Gardez vos rois pour un meilleur moment. Rendez la main à peu de frais, avec le huit de pique.</translation>
+    </message>
+    <message>
+        <source>A king led now could be lost. Lead the eight of spades.</source>
+        <translation>Un roi joué maintenant pourrait être perdu. Jouez le huit de pique.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s ace is winning, and you play last. Partners share their points, so put as many as you can on this trick, without wasting a trump.</source>
+        <translation>L’as de votre partenaire est maître, et vous jouez en dernier. Les partenaires mettent leurs points en commun&#xa0;: chargez ce pli autant que possible, sans gaspiller d’atout.</translation>
+    </message>
+    <message>
+        <source>Give your partner the king of diamonds: 3 safe points for your team.</source>
+        <translation>Donnez le roi de carreau à votre partenaire&#xa0;: 3 points sûrs pour votre équipe.</translation>
+    </message>
+    <message>
+        <source>Follow or trump</source>
+        <translation>Fournir ou couper</translation>
+    </message>
+    <message>
+        <source>If you hold the suit that was led, you must play it or a trump. That is Troeven&apos;s twist: you may trump even when you could follow. Your team has 20 points, and East&apos;s queen is winning: take the trick.</source>
+        <translation>Si vous avez la couleur demandée, vous devez en jouer, ou jouer atout. C’est le sel du Troeven&#xa0;: on peut couper même quand on peut fournir. Votre équipe a 20 points, et la dame d’Est est maîtresse&#xa0;: prenez le pli.</translation>
+    </message>
+    <message>
+        <source>The eight would lose the trick. Trump with the king of hearts, although you have a diamond.</source>
+        <translation>Le huit perdrait le pli. Coupez du roi de cœur, même si vous avez du carreau.</translation>
+    </message>
+    <message>
+        <source>That makes 26 points, so the round is yours. Play your last card.</source>
+        <translation>Cela fait 26 points&#xa0;: la donne est à vous. Jouez votre dernière carte.</translation>
+    </message>
+    <message>
+        <source>Reading the tally</source>
+        <translation>Lire l’arbre</translation>
+    </message>
+    <message>
+        <source>The paper on the right is the tally. Each team starts with seven branches, and a round won puts a ball on one of them. The first team with no bare branch left wins the game.</source>
+        <translation>Le papier à droite est l’arbre de marque. Chaque équipe part avec sept branches, et une donne gagnée met une boule sur l’une d’elles. La première équipe sans branche nue gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Against the caller</source>
+        <translation>Contre l’annonceur</translation>
+    </message>
+    <message>
+        <source>This time West has called spades, and leads the ace. You must play a trump, but you never have to play high. Lose as little as you can.</source>
+        <translation>Cette fois Ouest a annoncé pique, et entame de l’as. Vous devez jouer atout, mais rien n’oblige à monter. Perdez le moins possible.</translation>
+    </message>
+    <message>
+        <source>The king would give them 3 points. Play the nine of spades.</source>
+        <translation>Le roi leur donnerait 3 points. Jouez le neuf de pique.</translation>
+    </message>
+    <message>
+        <source>With the ace gone, the king that you saved is the highest trump. Take the queen.</source>
+        <translation>L’as est tombé&#xa0;: le roi que vous avez gardé est le plus haut atout. Prenez la dame.</translation>
+    </message>
+    <message>
+        <source>West may have more trumps, so collect your points early. Which card is best for that?</source>
+        <translation>Ouest a peut-être d’autres atouts, alors encaissez vos points sans tarder. Quelle carte s’y prête le mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lead the ace of hearts, while West probably still has a heart.</source>
+        <translation>Jouez l’as de cœur, tant qu’Ouest a sans doute encore du cœur.</translation>
+    </message>
+    <message>
+        <source>A second heart might be trumped. Try your nine of diamonds: North may have the ace.</source>
+        <translation>Un second cœur pourrait être coupé. Essayez votre neuf de carreau&#xa0;: Nord a peut-être l’as.</translation>
+    </message>
+    <message>
+        <source>Lead the nine of diamonds: it risks no points.</source>
+        <translation>Jouez le neuf de carreau&#xa0;: il ne risque aucun point.</translation>
+    </message>
+    <message>
+        <source>East&apos;s king is winning, and you have neither a diamond nor a trump. Which card can you spare?</source>
+        <translation>Le roi d’Est est maître, et vous n’avez ni carreau ni atout. De quelle carte pouvez-vous vous passer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That would hand them points. The nine of clubs is worth nothing.</source>
+        <translation>Ce serait leur offrir des points. Le neuf de trèfle ne vaut rien.</translation>
+    </message>
+    <message>
+        <source>Clubs are led, and you have only one. The cards that you may not play are dimmed.</source>
+        <translation>On demande trèfle, et vous n’en avez qu’un. Les cartes que vous ne pouvez pas jouer sont assombries.</translation>
+    </message>
+    <message>
+        <source>Your team has 24 points, so the round is safe. Try the king: the ace of hearts is gone.</source>
+        <translation>Votre équipe a 24 points&#xa0;: la donne est assurée. Essayez le roi&#xa0;: l’as de cœur est tombé.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake any more. Try the king of hearts.</source>
+        <translation>Il n’y a plus rien en jeu. Essayez le roi de cœur.</translation>
+    </message>
+    <message>
+        <source>West had no hearts left, and trumped it. Play your last card.</source>
+        <translation>Ouest n’avait plus de cœur, et a coupé. Jouez votre dernière carte.</translation>
+    </message>
+    <message>
+        <source>When the callers lose</source>
+        <translation>Quand l’annonceur perd</translation>
+    </message>
+    <message>
+        <source>Calling trumps is a promise. West and East called and lost, so you get a ball and they get a new branch: 5 to go for you, 8 for them. At 20 points each, nobody would have scored.</source>
+        <translation>Annoncer l’atout, c’est promettre. Ouest et Est ont annoncé et perdu&#xa0;: vous recevez une boule, et eux une nouvelle branche. Il vous en reste 5, et à eux 8. À 20 partout, personne n’aurait marqué.</translation>
+    </message>
+    <message>
+        <source>That is all of Troeven. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
+        <translation>Voilà tout le Troeven. Dans une vraie partie, H donne un conseil, R analyse votre jeu, et F1 montre les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenRulesText</name>
+    <message numerus="yes">
+        <source>Each team starts with %n bare branch(es), and the first with none left wins the game.</source>
+        <translation>
+            <numerusform>Chaque équipe part avec %n branche nue, et la première à ne plus en avoir gagne la partie.</numerusform>
+            <numerusform>Chaque équipe part avec %n branches nues, et la première à ne plus en avoir gagne la partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team with more card points puts a ball on one of its branches. If the caller&apos;s team loses, it also gets a new branch.</source>
+        <translation>L’équipe qui a le plus de points met une boule sur une de ses branches. Si l’équipe de l’annonceur perd, elle reçoit en plus une nouvelle branche.</translation>
+    </message>
+    <message>
+        <source>At 20–20 nobody scores, and the next winners get one more ball.</source>
+        <translation>À 20–20 personne ne marque, et les prochains gagnants ont une boule de plus.</translation>
+    </message>
+    <message>
+        <source>At 20–20 nobody scores.</source>
+        <translation>À 20–20 personne ne marque.</translation>
+    </message>
+    <message>
+        <source>Taking all eight tricks is kapot, and wins one more ball.</source>
+        <translation>Faire les huit plis, c’est le capot, qui vaut une boule de plus.</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+    <message>
+        <source>Four play in two teams, with partners facing each other. The pack holds 40 card points, and the team that takes 21 wins the round.</source>
+        <translation>On joue à quatre, en deux équipes, les partenaires face à face. Le jeu compte 40 points, et l’équipe qui en prend 21 gagne la donne.</translation>
+    </message>
+    <message>
+        <source>From highest to lowest. The ace is worth 4, the king 3, the queen 2, the jack 1, and the others nothing.</source>
+        <translation>De la plus haute à la plus basse. L’as vaut 4, le roi 3, la dame 2, le valet 1, et les autres rien.</translation>
+    </message>
+    <message>
+        <source>Calling trumps</source>
+        <translation>Annoncer l’atout</translation>
+    </message>
+    <message>
+        <source>The player on the dealer&apos;s left is the caller, and names any suit as trumps after seeing only four cards. Then everybody is dealt up to eight. The deal passes to the left.</source>
+        <translation>Le joueur à gauche du donneur est l’annonceur&#xa0;: il choisit l’atout, dans n’importe quelle couleur, en n’ayant vu que quatre cartes. Puis chacun reçoit ses huit cartes. La donne passe à gauche.</translation>
+    </message>
+    <message>
+        <source>Follow or trump</source>
+        <translation>Fournir ou couper</translation>
+    </message>
+    <message>
+        <source>The caller leads. If you hold the suit led, you must play that suit or a trump: you may trump even when you could follow. Without the suit led, play anything. You never have to beat a card.</source>
+        <translation>L’annonceur entame. Si vous avez la couleur demandée, vous devez fournir ou jouer atout&#xa0;: on peut couper même quand on peut fournir. Sinon, jouez ce que vous voulez. Rien n’oblige jamais à monter.</translation>
+    </message>
+    <message>
+        <source>The highest trump takes the trick, or else the highest card of the suit led. Its player leads next.</source>
+        <translation>Le plus haut atout fait le pli, ou à défaut la plus haute carte de la couleur demandée. Qui l’a jouée entame le pli suivant.</translation>
+    </message>
+    <message>
+        <source>Hearts are trumps, and clubs are led. The king wins: the ace is of another suit.</source>
+        <translation>Cœur est atout, et l’on demande trèfle. Le roi gagne&#xa0;: l’as est d’une autre couleur.</translation>
+    </message>
+    <message>
+        <source>Here the smallest trump beats the ace, and takes 9 points.</source>
+        <translation>Ici le plus petit atout bat l’as, et prend 9 points.</translation>
+    </message>
+    <message>
+        <source>The tally</source>
+        <translation>L’arbre de marque</translation>
+    </message>
+    <message>
+        <source>We have won two rounds. They called trumps in one of them, and got a new branch.</source>
+        <translation>Nous avons gagné deux donnes. Ils avaient annoncé l’atout dans l’une d’elles, et ont reçu une nouvelle branche.</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>Nous</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>Eux</translation>
+    </message>
+</context>
+<context>
     <name>TroevenWords</name>
     <message>
         <source>You deal.</source>
@@ -499,7 +940,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Trumps were led: play one of your %1</source>
-        <translation>On demande atout : jouez %1</translation>
+        <translation>On demande atout&#xa0;: jouez %1</translation>
     </message>
     <message>
         <source>Name trumps before you play a card</source>
@@ -539,7 +980,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>The card points are level, so nothing changes.</source>
-        <translation>Les points sont à égalité : rien ne change.</translation>
+        <translation>Les points sont à égalité&#xa0;: rien ne change.</translation>
     </message>
     <message>
         <source>Your team wins the game</source>
@@ -552,13 +993,13 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message numerus="yes">
         <source>%1 card points to %2: %n ball(s) on the tally.</source>
         <translation>
-            <numerusform>%1 points à %2 : %n boule sur l’arbre.</numerusform>
-            <numerusform>%1 points à %2 : %n boules sur l’arbre.</numerusform>
+            <numerusform>%1 points à %2&#xa0;: %n boule sur l’arbre.</numerusform>
+            <numerusform>%1 points à %2&#xa0;: %n boules sur l’arbre.</numerusform>
         </translation>
     </message>
     <message>
         <source>Kapot! One of them is for taking all eight tricks.</source>
-        <translation>Capot ! L’une d’elles récompense les huit plis.</translation>
+        <translation>Capot&#xa0;! L’une d’elles récompense les huit plis.</translation>
     </message>
     <message>
         <source>One of them is for the tie that was carried.</source>
@@ -566,11 +1007,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Your team called trumps and lost: one more branch.</source>
-        <translation>Votre équipe a annoncé l’atout et perdu : une branche de plus.</translation>
+        <translation>Votre équipe a annoncé l’atout et perdu&#xa0;: une branche de plus.</translation>
     </message>
     <message>
         <source>%1 called trumps and lost: one more branch.</source>
-        <translation>%1 ont annoncé l’atout et perdu : une branche de plus.</translation>
+        <translation>%1 ont annoncé l’atout et perdu&#xa0;: une branche de plus.</translation>
     </message>
     <message>
         <source>You take the trick.</source>
@@ -620,7 +1061,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You have no %1: play any card</source>
-        <translation>Vous n’avez pas de %1 : jouez ce que vous voulez</translation>
+        <translation>Vous n’avez pas de %1&#xa0;: jouez ce que vous voulez</translation>
     </message>
     <message>
         <source>Play a trump</source>
@@ -679,7 +1120,145 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Decided: play it out</source>
-        <translation>C’est joué : terminer</translation>
+        <translation>C’est joué&#xa0;: terminer</translation>
+    </message>
+</context>
+<context>
+    <name>TrucAdvice</name>
+    <message>
+        <source>Do so only rarely with this hand.</source>
+        <translation>Ne le faites que rarement avec cette main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do so about %n time(s) in 10 with this hand.</source>
+        <translation>
+            <numerusform>Faites-le environ %n fois sur 10 avec cette main.</numerusform>
+            <numerusform>Faites-le environ %n fois sur 10 avec cette main.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go for a redeal: your cards beat about %1% of all hands.</source>
+        <translation>Optez pour une redonne&#xa0;: vos cartes battent environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Keep your cards: they beat about %1% of all hands.</source>
+        <translation>Gardez vos cartes&#xa0;: elles battent environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Raise: you cannot lose this round.</source>
+        <translation>Relancez&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”: you cannot lose this round.</source>
+        <translation>Dites «&#xa0;Mon reste&#xa0;»&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
+    </message>
+    <message>
+        <source>Raise: from here you beat about %1% of all hands.</source>
+        <translation>Relancez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”: from here you beat about %1% of all hands.</source>
+        <translation>Dites «&#xa0;Mon reste&#xa0;»&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Raise as a bluff: from here you beat only about %1% of all hands.</source>
+        <translation>Relancez en bluff&#xa0;: d’ici, vous ne battez qu’environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder” as a bluff: from here you beat only about %1% of all hands.</source>
+        <translation>Dites «&#xa0;Mon reste&#xa0;» en bluff&#xa0;: d’ici, vous ne battez qu’environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Accept: giving up this round would lose the game.</source>
+        <translation>Acceptez&#xa0;: céder cette donne vous ferait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Accept: you cannot lose this round.</source>
+        <translation>Acceptez&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
+    </message>
+    <message>
+        <source>Accept: it may be a bluff, and from here you beat about %1% of all hands.</source>
+        <translation>Acceptez&#xa0;: c’est peut-être un bluff, et d’ici vous battez environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Fold: your cards cannot win this round.</source>
+        <translation>Abandonnez&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
+    </message>
+    <message>
+        <source>Refuse: your cards cannot win this round.</source>
+        <translation>Refusez&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
+    </message>
+    <message>
+        <source>Fold: from here you beat about %1% of all hands.</source>
+        <translation>Abandonnez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
+    </message>
+    <message>
+        <source>Refuse: from here you beat about %1% of all hands, too few against one that asks.</source>
+        <translation>Refusez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains, trop peu contre quelqu’un qui relance.</translation>
+    </message>
+    <message>
+        <source>Fold: that costs only the round, and refusing would cost the game.</source>
+        <translation>Abandonnez&#xa0;: cela ne coûte que la donne, alors que refuser coûterait la partie.</translation>
+    </message>
+    <message>
+        <source>Play your last card, at the stake as it stands.</source>
+        <translation>Jouez votre dernière carte, sans changer l’enjeu.</translation>
+    </message>
+    <message>
+        <source>Play your %1: it wins the round.</source>
+        <translation>Jouez %1&#xa0;: cette carte gagne la donne.</translation>
+    </message>
+    <message>
+        <source>Take the trick with your %1.</source>
+        <translation>Prenez le pli avec %1.</translation>
+    </message>
+    <message>
+        <source>Spoil the trick with your %1.</source>
+        <translation>Pourrissez le pli avec %1.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick: give up your weakest card, the %1.</source>
+        <translation>Vous ne pouvez pas faire ce pli&#xa0;: lâchez votre carte la plus faible, %1.</translation>
+    </message>
+    <message>
+        <source>Let this trick go with your %1, and hold back the rest.</source>
+        <translation>Laissez filer ce pli avec %1, et gardez le reste.</translation>
+    </message>
+    <message>
+        <source>Lead your strongest card, the %1.</source>
+        <translation>Entamez de votre carte la plus forte, %1.</translation>
+    </message>
+    <message>
+        <source>Lead your weakest card, the %1, and hold back the rest.</source>
+        <translation>Entamez de votre carte la plus faible, %1, et gardez le reste.</translation>
+    </message>
+    <message>
+        <source>Lead your middle card, the %1, and keep your best for later.</source>
+        <translation>Entamez de votre carte moyenne, %1, et gardez la meilleure pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Asking for a redeal</source>
+        <translation>Proposer de redonner</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>«&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Accepting</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Refusing</source>
+        <translation>Refuser</translation>
     </message>
 </context>
 <context>
@@ -714,7 +1293,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>“My remainder”</source>
-        <translation>« Mon reste »</translation>
+        <translation>«&#xa0;Mon reste&#xa0;»</translation>
     </message>
     <message>
         <source>What it costs to refuse it. Folding only ever costs the round.</source>
@@ -743,6 +1322,280 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>No redeals</source>
         <translation>Pas de redonne</translation>
+    </message>
+</context>
+<context>
+    <name>TrucLesson</name>
+    <message>
+        <source>Folding would give North the round.</source>
+        <translation>Abandonner offrirait la donne à Nord.</translation>
+    </message>
+    <message>
+        <source>A raise asks to play for more points. Not now.</source>
+        <translation>Relancer, c’est demander à jouer plus de points. Pas maintenant.</translation>
+    </message>
+    <message>
+        <source>That would stake the whole game on this round.</source>
+        <translation>Ce serait jouer toute la partie sur cette donne.</translation>
+    </message>
+    <message>
+        <source>This hand is worth keeping.</source>
+        <translation>Cette main vaut d’être gardée.</translation>
+    </message>
+    <message>
+        <source>The order of the cards</source>
+        <translation>L’ordre des cartes</translation>
+    </message>
+    <message>
+        <source>Welcome to Le Truc. You and North get three cards each, and play them one against one. The higher card takes the trick, and two tricks win the round. The first to 12 points wins the game.</source>
+        <translation>Bienvenue au Truc. Nord et vous recevez trois cartes chacun, et les jouez une contre une. La plus forte fait le pli, et deux plis gagnent la donne. Le premier à 12 points gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Suits mean nothing, and the order is odd: the seven is strongest, then the eight, and only then the ace. The panel on the right shows it. North leads an ace: click the card that beats it.</source>
+        <translation>Les couleurs ne comptent pas, et l’ordre est curieux&#xa0;: le sept est le plus fort, puis le huit, et seulement ensuite l’as. Le panneau de droite le rappelle. Nord entame d’un as&#xa0;: cliquez sur la carte qui le bat.</translation>
+    </message>
+    <message>
+        <source>Only a seven or an eight beats an ace. Play your eight.</source>
+        <translation>Seuls un sept ou un huit battent un as. Jouez votre huit.</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick leads the next. Keep your better card for the end, and lead your weakest.</source>
+        <translation>Qui fait un pli entame le suivant. Gardez votre meilleure carte pour la fin, et jouez la plus faible.</translation>
+    </message>
+    <message>
+        <source>The nine is the weakest card of all. Lead it, and keep the queen.</source>
+        <translation>Le neuf est la plus faible de toutes les cartes. Jouez-le, et gardez la dame.</translation>
+    </message>
+    <message>
+        <source>One trick each, so the third decides. Your queen beats North&apos;s jack.</source>
+        <translation>Un pli chacun&#xa0;: le troisième décide. Votre dame bat le valet de Nord.</translation>
+    </message>
+    <message>
+        <source>Play your queen.</source>
+        <translation>Jouez votre dame.</translation>
+    </message>
+    <message>
+        <source>Two tricks win the round, and a plain round is worth 1 point. The deal now passes to North, so you will lead.</source>
+        <translation>Deux plis gagnent la donne, et une donne simple vaut 1 point. C’est maintenant à Nord de donner, donc à vous d’entamer.</translation>
+    </message>
+    <message>
+        <source>Spoiled tricks</source>
+        <translation>Les plis pourris</translation>
+    </message>
+    <message>
+        <source>The first trick matters most, as you will see. Open with your king.</source>
+        <translation>Le premier pli compte le plus, vous allez le voir. Entamez de votre roi.</translation>
+    </message>
+    <message>
+        <source>Lead the king, and keep the seven for later.</source>
+        <translation>Jouez le roi, et gardez le sept pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Equal ranks spoil the trick: nobody takes it, and you lead again. A spoiled trick will count for the first player to take one, so the next trick is worth two. Lead your strongest card.</source>
+        <translation>Deux cartes de même rang pourrissent le pli&#xa0;: personne ne le fait, et vous rejouez. Un pli pourri reviendra au premier qui en fait un&#xa0;: le prochain compte donc double. Jouez votre carte la plus forte.</translation>
+    </message>
+    <message>
+        <source>The seven is the strongest card, and there may be no third trick to save it for.</source>
+        <translation>Le sept est la carte la plus forte, et il n’y aura peut-être pas de troisième pli pour lequel le garder.</translation>
+    </message>
+    <message>
+        <source>The spoiled trick is yours too, and the last cards stay hidden. It works both ways: take the first trick, and spoiling either of the others wins you the round.</source>
+        <translation>Le pli pourri vous revient aussi, et les dernières cartes restent cachées. Cela vaut dans les deux sens&#xa0;: faites le premier pli, et pourrir l’un des deux autres vous fait gagner la donne.</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>A seven and an eight: this hand deserves more than 1 point. Just before you play a card, you may ask to raise the stake. Raise to 2.</source>
+        <translation>Un sept et un huit&#xa0;: cette main mérite plus de 1 point. Juste avant de jouer une carte, vous pouvez demander à monter l’enjeu. Relancez à 2.</translation>
+    </message>
+    <message>
+        <source>Ask first, and play afterwards: press “Raise to 2”.</source>
+        <translation>Demandez d’abord, jouez ensuite&#xa0;: appuyez sur «&#xa0;Relancer à 2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>North accepts, so the round is worth 2. Now take the trick, with the cheapest card that beats the queen.</source>
+        <translation>Nord accepte&#xa0;: la donne vaut 2. Faites maintenant le pli, avec la plus petite carte qui bat la dame.</translation>
+    </message>
+    <message>
+        <source>The jack is too low, and the seven is more than you need. Play the eight.</source>
+        <translation>Le valet est trop faible, et le sept est plus qu’il n’en faut. Jouez le huit.</translation>
+    </message>
+    <message>
+        <source>You have the first trick and a seven, which nothing beats. You may raise again before each card, and the next step is a big one: raise to 6.</source>
+        <translation>Vous avez le premier pli et un sept, que rien ne bat. Vous pouvez relancer avant chaque carte, et la marche suivante est haute&#xa0;: relancez à 6.</translation>
+    </message>
+    <message>
+        <source>You cannot lose this round, so ask for more: press “Raise to 6”.</source>
+        <translation>Vous ne pouvez pas perdre cette donne, alors demandez plus&#xa0;: appuyez sur «&#xa0;Relancer à 6&#xa0;».</translation>
+    </message>
+    <message>
+        <source>North refuses. A refusal ends the round at once, and the asker scores the stake as it stood: 2 points for you.</source>
+        <translation>Nord refuse. Un refus termine aussitôt la donne, et qui a relancé marque l’enjeu d’avant&#xa0;: 2 points pour vous.</translation>
+    </message>
+    <message>
+        <source>A bad hand</source>
+        <translation>Une mauvaise main</translation>
+    </message>
+    <message>
+        <source>A jack, a ten and a nine: it hardly gets worse. Before anything else, the player who leads may propose new cards for both. Ask for a redeal.</source>
+        <translation>Un valet, un dix et un neuf&#xa0;: on ne fait guère pire. Avant toute chose, le joueur qui entame peut proposer de nouvelles cartes pour les deux. Proposez de redonner.</translation>
+    </message>
+    <message>
+        <source>These cards will lose to almost anything. Press “Ask for a redeal”.</source>
+        <translation>Ces cartes perdront contre presque tout. Appuyez sur «&#xa0;Proposer de redonner&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A redeal takes both players, and North likes those cards. Lead your jack.</source>
+        <translation>Pour redonner il faut l’accord des deux, et Nord aime ses cartes. Jouez votre valet.</translation>
+    </message>
+    <message>
+        <source>The jack is the best you have. Lead it.</source>
+        <translation>Le valet est ce que vous avez de mieux. Jouez-le.</translation>
+    </message>
+    <message>
+        <source>Now North raises. Accept, and you play for 2. Refuse, and North scores 1. What is your hand worth?</source>
+        <translation>Voilà que Nord relance. Acceptez, et vous jouez pour 2. Refusez, et Nord marque 1. Que vaut votre main&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With a ten and a nine left you would very likely lose 2 points. Refuse, and lose only 1.</source>
+        <translation>Avec un dix et un neuf, vous perdriez très probablement 2 points. Refusez, et n’en perdez que 1.</translation>
+    </message>
+    <message>
+        <source>Losing cheaply is half the game. You may also fold at any moment, which costs the stake as it stands.</source>
+        <translation>Perdre à peu de frais, c’est la moitié du jeu. Vous pouvez aussi abandonner à tout moment, ce qui coûte l’enjeu en cours.</translation>
+    </message>
+    <message>
+        <source>Bluffing</source>
+        <translation>Le bluff</translation>
+    </message>
+    <message>
+        <source>You have one good card. Use it to take the first trick.</source>
+        <translation>Vous avez une bonne carte. Servez-vous-en pour faire le premier pli.</translation>
+    </message>
+    <message>
+        <source>Only your ace beats the king.</source>
+        <translation>Seul votre as bat le roi.</translation>
+    </message>
+    <message>
+        <source>What you have left is rubbish, but North cannot see that. North only sees that you took the first trick and want to play for more. Raise!</source>
+        <translation>Ce qui vous reste ne vaut rien, mais Nord ne le voit pas. Nord voit seulement que vous avez fait le premier pli et voulez jouer plus gros. Relancez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Played out, these cards will probably lose. Bluff: press “Raise to 2”.</source>
+        <translation>Jouées jusqu’au bout, ces cartes perdront sans doute. Bluffez&#xa0;: appuyez sur «&#xa0;Relancer à 2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>North gave up a queen and a jack, which would have taken both tricks. Bluff now and then, not always: then nobody can tell your good hands from your bad ones.</source>
+        <translation>Nord a lâché une dame et un valet, qui auraient fait les deux plis. Bluffez de temps en temps, pas toujours&#xa0;: personne ne distinguera alors vos bonnes mains des mauvaises.</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>«&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Two sevens! Do not frighten North yet: quietly lead the seven of hearts.</source>
+        <translation>Deux sept&#xa0;! N’effrayez pas encore Nord&#xa0;: jouez tranquillement le sept de cœur.</translation>
+    </message>
+    <message>
+        <source>Make sure of the first trick: lead the seven of hearts.</source>
+        <translation>Assurez le premier pli&#xa0;: jouez le sept de cœur.</translation>
+    </message>
+    <message>
+        <source>Your other seven will take the next trick or spoil it, so you cannot lose. “My remainder” asks to play this one round for the whole game. Say it.</source>
+        <translation>Votre autre sept fera le prochain pli ou le pourrira&#xa0;: vous ne pouvez pas perdre. «&#xa0;Mon reste&#xa0;» propose de jouer toute la partie sur cette seule donne. Dites-le.</translation>
+    </message>
+    <message>
+        <source>You cannot lose, so go for everything: press “My remainder”.</source>
+        <translation>Vous ne pouvez pas perdre, alors jouez le tout&#xa0;: appuyez sur «&#xa0;Mon reste&#xa0;».</translation>
+    </message>
+    <message>
+        <source>North says it back, which accepts. Finish the game.</source>
+        <translation>Nord répond de même, et accepte donc. Finissez la partie.</translation>
+    </message>
+    <message>
+        <source>The seven wins the game at once.</source>
+        <translation>Le sept gagne la partie sur-le-champ.</translation>
+    </message>
+    <message>
+        <source>That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
+        <translation>Voilà tout le Truc. Dans une vraie partie, H donne un conseil, R analyse votre jeu, et F1 montre les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucRulesText</name>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+    <message>
+        <source>Two players get three cards each, and the first to 12 points wins. Suits mean nothing.</source>
+        <translation>Deux joueurs reçoivent trois cartes chacun, et le premier à 12 points gagne. Les couleurs ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine.</source>
+        <translation>Du plus fort au plus faible&#xa0;: sept, huit, as, roi, dame, valet, dix, neuf.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>The players deal in turn. Before anything else, the non-dealer may propose a redeal. If the dealer agrees, both get new cards, once.</source>
+        <translation>Les joueurs donnent à tour de rôle. Avant toute chose, le non-donneur peut proposer de redonner. Si le donneur accepte, tous deux reçoivent de nouvelles cartes, une seule fois.</translation>
+    </message>
+    <message>
+        <source>The players deal in turn, and must keep the cards that they get.</source>
+        <translation>Les joueurs donnent à tour de rôle, et gardent les cartes qu’ils reçoivent.</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Les plis</translation>
+    </message>
+    <message>
+        <source>The non-dealer leads, and any card may answer. The higher card takes the trick and leads the next. Two tricks win the round.</source>
+        <translation>Le non-donneur entame, et l’on répond de n’importe quelle carte. La plus forte fait le pli et entame le suivant. Deux plis gagnent la donne.</translation>
+    </message>
+    <message>
+        <source>Equal ranks spoil a trick, and the same player leads again. A spoiled trick counts for the first player to take one. If all three are spoiled, nobody scores.</source>
+        <translation>Deux cartes de même rang pourrissent le pli, et le même joueur rejoue. Un pli pourri revient au premier qui en fait un. Si les trois sont pourris, personne ne marque.</translation>
+    </message>
+    <message>
+        <source>The eight takes the first trick and the kings spoil the second, so the player of the eight wins the round.</source>
+        <translation>Le huit fait le premier pli et les rois pourrissent le deuxième&#xa0;: le joueur du huit gagne donc la donne.</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>A round is worth 1 point. Just before playing a card, you may ask to raise the stake by one step: %1.</source>
+        <translation>Une donne vaut 1 point. Juste avant de jouer une carte, vous pouvez demander à monter l’enjeu d’un cran&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>If the other player accepts, you play on for the new stake. A refusal ends the round, and you score the old stake. You need no good cards to ask.</source>
+        <translation>Si l’autre accepte, on continue pour le nouvel enjeu. Un refus termine la donne, et vous marquez l’ancien enjeu. Nul besoin de bonnes cartes pour demander.</translation>
+    </message>
+    <message>
+        <source>Either player may fold at any moment, and the other scores the stake as it stands.</source>
+        <translation>Chacun peut abandonner à tout moment, et l’autre marque l’enjeu en cours.</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>«&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player accepts by saying it back.</source>
+        <translation>Au lieu de relancer, vous pouvez dire «&#xa0;Mon reste&#xa0;», pour jouer toute la partie sur cette donne. L’autre accepte en répondant de même.</translation>
+    </message>
+    <message>
+        <source>Refusing it loses the game, so fold instead: that costs only the round.</source>
+        <translation>Le refuser fait perdre la partie, alors abandonnez plutôt&#xa0;: cela ne coûte que la donne.</translation>
+    </message>
+    <message>
+        <source>Refusing it costs the stake as it stood, like refusing a raise.</source>
+        <translation>Le refuser coûte l’enjeu d’avant, comme pour une relance.</translation>
     </message>
 </context>
 <context>
@@ -777,7 +1630,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Equal ranks: the trick is spoiled.</source>
-        <translation>Même rang : le pli est pourri.</translation>
+        <translation>Même rang&#xa0;: le pli est pourri.</translation>
     </message>
     <message>
         <source>You fold.</source>
@@ -809,11 +1662,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You say “My remainder”.</source>
-        <translation>Vous dites « Mon reste ».</translation>
+        <translation>Vous dites «&#xa0;Mon reste&#xa0;».</translation>
     </message>
     <message>
         <source>%1 says “My remainder”.</source>
-        <translation>%1 dit « Mon reste ».</translation>
+        <translation>%1 dit «&#xa0;Mon reste&#xa0;».</translation>
     </message>
     <message>
         <source>You refuse.</source>
@@ -825,11 +1678,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You say it back: this round is for the game.</source>
-        <translation>Vous répondez de même : cette donne vaut la partie.</translation>
+        <translation>Vous répondez de même&#xa0;: cette donne vaut la partie.</translation>
     </message>
     <message>
         <source>%1 says it back: this round is for the game.</source>
-        <translation>%1 répond de même : cette donne vaut la partie.</translation>
+        <translation>%1 répond de même&#xa0;: cette donne vaut la partie.</translation>
     </message>
     <message>
         <source>You accept.</source>
@@ -865,7 +1718,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>All three tricks were spoiled, so nobody scores.</source>
-        <translation>Les trois plis sont pourris : personne ne marque.</translation>
+        <translation>Les trois plis sont pourris&#xa0;: personne ne marque.</translation>
     </message>
     <message numerus="yes">
         <source>You score %n point(s)</source>
@@ -903,11 +1756,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You refused “My remainder”.</source>
-        <translation>Vous avez refusé « Mon reste ».</translation>
+        <translation>Vous avez refusé «&#xa0;Mon reste&#xa0;».</translation>
     </message>
     <message>
         <source>%1 refused “My remainder”.</source>
-        <translation>%1 a refusé « Mon reste ».</translation>
+        <translation>%1 a refusé «&#xa0;Mon reste&#xa0;».</translation>
     </message>
     <message>
         <source>You folded.</source>
@@ -939,15 +1792,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Can we make it %1 points?</source>
-        <translation>On la joue à %1 points ?</translation>
+        <translation>On la joue à %1 points&#xa0;?</translation>
     </message>
     <message>
         <source>Shall we deal again?</source>
-        <translation>On redonne ?</translation>
+        <translation>On redonne&#xa0;?</translation>
     </message>
     <message>
         <source>My remainder!</source>
-        <translation>Mon reste !</translation>
+        <translation>Mon reste&#xa0;!</translation>
     </message>
     <message>
         <source>Yes, new cards.</source>
@@ -1055,35 +1908,35 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>My remainder: play for the game</source>
-        <translation>Mon reste : jouer la partie</translation>
+        <translation>Mon reste&#xa0;: jouer la partie</translation>
     </message>
     <message>
         <source>Fold: %1 wins the game</source>
-        <translation>Abandonner : %1 gagne la partie</translation>
+        <translation>Abandonner&#xa0;: %1 gagne la partie</translation>
     </message>
     <message>
         <source>Fold: %2 scores %1</source>
-        <translation>Abandonner : %2 marque %1</translation>
+        <translation>Abandonner&#xa0;: %2 marque %1</translation>
     </message>
     <message>
         <source>Accept: new hands</source>
-        <translation>Accepter : nouvelles mains</translation>
+        <translation>Accepter&#xa0;: nouvelles mains</translation>
     </message>
     <message>
         <source>Refuse: keep the hands</source>
-        <translation>Refuser : garder les mains</translation>
+        <translation>Refuser&#xa0;: garder les mains</translation>
     </message>
     <message>
         <source>Accept: play for %1</source>
-        <translation>Accepter : jouer pour %1</translation>
+        <translation>Accepter&#xa0;: jouer pour %1</translation>
     </message>
     <message>
         <source>Refuse: %1 wins the game</source>
-        <translation>Refuser : %1 gagne la partie</translation>
+        <translation>Refuser&#xa0;: %1 gagne la partie</translation>
     </message>
     <message>
         <source>Refuse: %2 scores %1</source>
-        <translation>Refuser : %2 marque %1</translation>
+        <translation>Refuser&#xa0;: %2 marque %1</translation>
     </message>
 </context>
 <context>
@@ -1114,7 +1967,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1 could not be saved: %2</source>
-        <translation>Impossible d’enregistrer %1 : %2</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1169,8 +2022,8 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message numerus="yes">
         <source>Delete %n game(s) for good? The statistics change too.</source>
         <translation>
-            <numerusform>Supprimer %n partie pour de bon ? Les statistiques changeront aussi.</numerusform>
-            <numerusform>Supprimer %n parties pour de bon ? Les statistiques changeront aussi.</numerusform>
+            <numerusform>Supprimer %n partie pour de bon&#xa0;? Les statistiques changeront aussi.</numerusform>
+            <numerusform>Supprimer %n parties pour de bon&#xa0;? Les statistiques changeront aussi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1213,7 +2066,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1–%2</source>
@@ -1256,7 +2109,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <name>estaminet::app::Host</name>
     <message>
         <source>Saving in %1 failed: %2. You can play on, and saving will be tried again.</source>
-        <translation>L’enregistrement dans %1 a échoué : %2. Vous pouvez continuer à jouer, il sera retenté.</translation>
+        <translation>L’enregistrement dans %1 a échoué&#xa0;: %2. Vous pouvez continuer à jouer, il sera retenté.</translation>
     </message>
     <message>
         <source>Everything is saved again.</source>
@@ -1264,15 +2117,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>The saved game %1 cannot be continued, and is kept. %2</source>
-        <translation>La partie enregistrée %1 ne peut pas être reprise ; elle est conservée. %2</translation>
+        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée. %2</translation>
     </message>
     <message>
         <source>The saved game %1 cannot be continued, and is kept in %2. %3</source>
-        <translation>La partie enregistrée %1 ne peut pas être reprise ; elle est conservée dans %2. %3</translation>
+        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée dans %2. %3</translation>
     </message>
     <message>
         <source>Another window is playing %1, so this game is saved in the history.</source>
-        <translation>Une autre fenêtre joue déjà (%1) : cette partie est donc enregistrée dans l’historique.</translation>
+        <translation>Une autre fenêtre joue déjà (%1)&#xa0;: cette partie est donc enregistrée dans l’historique.</translation>
     </message>
     <message>
         <source>%1 cannot be opened. %2</source>
@@ -1284,10 +2137,21 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::app::LessonPage</name>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>Leçon&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::MainWindow</name>
     <message>
         <source>The deck “%1” is missing or broken, so these are Estaminet&apos;s own cards.</source>
-        <translation>Le jeu de cartes « %1 » est absent ou abîmé : voici les cartes d’Estaminet.</translation>
+        <translation>Le jeu de cartes «&#xa0;%1&#xa0;» est absent ou abîmé&#xa0;: voici les cartes d’Estaminet.</translation>
     </message>
     <message>
         <source>%1 – Estaminet</source>
@@ -1299,7 +2163,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
-        <translation>Les derniers coups ne sont pas enregistrés. Utilisez « Enregistrer sous » pour les garder, ou fermez de nouveau pour quitter sans eux.</translation>
+        <translation>Les derniers coups ne sont pas enregistrés. Utilisez «&#xa0;Enregistrer sous&#xa0;» pour les garder, ou fermez de nouveau pour quitter sans eux.</translation>
     </message>
 </context>
 <context>
@@ -1338,11 +2202,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1: name</source>
-        <translation>%1 : nom</translation>
+        <translation>%1&#xa0;: nom</translation>
     </message>
     <message>
         <source>%1: player</source>
-        <translation>%1 : joueur</translation>
+        <translation>%1&#xa0;: joueur</translation>
     </message>
     <message>
         <source>A person</source>
@@ -1350,7 +2214,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation>Ordinateur : %1</translation>
+        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1361,7 +2225,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Names go clockwise, so 1 and 3 are partners, and so are 2 and 4.</source>
-        <translation>Les noms vont dans le sens horaire : 1 joue avec 3, et 2 avec 4.</translation>
+        <translation>Les noms vont dans le sens horaire&#xa0;: 1 joue avec 3, et 2 avec 4.</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -1399,15 +2263,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>English: K Q J</source>
-        <translation>Anglais : K Q J</translation>
+        <translation>Anglais&#xa0;: K Q J</translation>
     </message>
     <message>
         <source>French: R D V</source>
-        <translation>Français : R D V</translation>
+        <translation>Français&#xa0;: R D V</translation>
     </message>
     <message>
         <source>Dutch: H V B</source>
-        <translation>Néerlandais : H V B</translation>
+        <translation>Néerlandais&#xa0;: H V B</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -1490,7 +2354,58 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <name>estaminet::app::ReviewPage</name>
     <message>
         <source>Review of %1</source>
-        <translation>Analyse : %1</translation>
+        <translation>Analyse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Donne précédente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Donne suivante</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Montrer les mains</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Joueur suivant</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Hide other hands</source>
+        <translation>Cacher les mains</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
 </context>
 <context>
@@ -1508,7 +2423,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>The score pad could not be read, and is kept as %1. %2</source>
-        <translation>La marque est illisible ; elle est conservée sous %1. %2</translation>
+        <translation>La marque est illisible&#xa0;; elle est conservée sous %1. %2</translation>
     </message>
     <message>
         <source>Twenty all</source>
@@ -1516,7 +2431,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>&amp;Kapot: the winners took all eight tricks</source>
-        <translation>Cap&amp;ot : les gagnants ont fait les huit plis</translation>
+        <translation>Cap&amp;ot&#xa0;: les gagnants ont fait les huit plis</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1544,7 +2459,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Round %1: %2 deals, and %3 names trumps.</source>
-        <translation>Donne %1 : %2 donne, et %3 annonce l’atout.</translation>
+        <translation>Donne %1&#xa0;: %2 donne, et %3 annonce l’atout.</translation>
     </message>
     <message>
         <source>%1 win the game.</source>
@@ -1609,7 +2524,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation>%1 : %2 sur %3</translation>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your form shows here.</source>
@@ -1617,7 +2532,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Share won of the latest %1 games, over time: now %2%</source>
-        <translation>Part de victoires sur les %1 dernières parties, au fil du temps : %2 % à présent</translation>
+        <translation>Part de victoires sur les %1 dernières parties, au fil du temps&#xa0;: %2 % à présent</translation>
     </message>
     <message>
         <source>Risks</source>
@@ -1633,6 +2548,25 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::TrialPage</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Try another move</source>
+        <translation>Essayez un autre coup</translation>
+    </message>
+    <message>
+        <source>Play on as long as you like. The stored game stays as it is.</source>
+        <translation>Continuez autant que vous voulez. La partie enregistrée reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Trying another move in %1</source>
+        <translation>Essai d’un autre coup&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1654,15 +2588,34 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1: %2, which took it</source>
-        <translation>%1 : %2, qui l’emporte</translation>
+        <translation>%1&#xa0;: %2, qui l’emporte</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>took it</source>
         <translation>l’emporte</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::LessonSession</name>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Jouer une vraie partie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 sur %2 · %3</translation>
     </message>
 </context>
 <context>
@@ -1689,30 +2642,52 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::ui::ReplaySession</name>
+    <name>estaminet::ui::ProspectChart</name>
     <message>
-        <source>Previous round</source>
-        <translation>Donne précédente</translation>
+        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
+        <translation>Les chances de gagner la partie, donne après donne. Les points rouges sont des erreurs. Cliquez pour aller à un moment.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Reculer</translation>
+        <source>Round %1 · chance to win %2%</source>
+        <translation>Donne %1 · chances de gagner %2&#xa0;%</translation>
     </message>
     <message>
-        <source>Forward</source>
-        <translation>Avancer</translation>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ReviewStrip</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Donne suivante</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Judge the rest</source>
+        <translation>Juger la suite</translation>
     </message>
     <message>
-        <source>Close the replay</source>
-        <translation>Fermer l’analyse</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::RulesView</name>
+    <message>
+        <source>The rules of %1</source>
+        <translation>%1&#xa0;: les règles</translation>
+    </message>
+    <message>
+        <source>House rules in force</source>
+        <translation>Règles maison en vigueur</translation>
+    </message>
+    <message>
+        <source>You can choose others when you start a new game.</source>
+        <translation>Vous pouvez en choisir d’autres en commençant une nouvelle partie.</translation>
     </message>
 </context>
 <context>
@@ -1738,8 +2713,8 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message numerus="yes">
         <source>%2: %1 to go, %n ball(s).</source>
         <translation>
-            <numerusform>%2 : encore %1, %n boule.</numerusform>
-            <numerusform>%2 : encore %1, %n boules.</numerusform>
+            <numerusform>%2&#xa0;: encore %1, %n boule.</numerusform>
+            <numerusform>%2&#xa0;: encore %1, %n boules.</numerusform>
         </translation>
     </message>
     <message>
@@ -1748,7 +2723,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>out!</source>
-        <translation>gagné !</translation>
+        <translation>gagné&#xa0;!</translation>
     </message>
     <message>
         <source>New branch. %1</source>
@@ -1764,22 +2739,22 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Round %1, won by: %2.</source>
-        <translation>Donne %1, gagnée par : %2.</translation>
+        <translation>Donne %1, gagnée par&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Round %1, card points: %2 %3, %4 %5.</source>
-        <translation>Donne %1, points : %2 %3, %4 %5.</translation>
+        <translation>Donne %1, points&#xa0;: %2 %3, %4 %5.</translation>
     </message>
 </context>
 <context>
     <name>estaminet::ui::TroevenBoard</name>
     <message>
         <source>Trumps: %1, %2</source>
-        <translation>Atout : %1, %2</translation>
+        <translation>Atout&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Card points, 21 wins. %1: %2. %3: %4.</source>
-        <translation>Points, 21 pour gagner. %1 : %2. %3 : %4.</translation>
+        <translation>Points, 21 pour gagner. %1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Not named yet</source>
@@ -1816,7 +2791,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine.</source>
-        <translation>Du plus fort au plus faible : sept, huit, as, roi, dame, valet, dix, neuf.</translation>
+        <translation>Du plus fort au plus faible&#xa0;: sept, huit, as, roi, dame, valet, dix, neuf.</translation>
     </message>
     <message>
         <source>This round is worth</source>
@@ -1831,11 +2806,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <name>estaminet::ui::TrucSheet</name>
     <message>
         <source>Score, first to 12. %1: %2. %3: %4.</source>
-        <translation>Score, le premier à 12. %1 : %2. %3 : %4.</translation>
+        <translation>Score, le premier à 12. %1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
-        <translation>Donne %1 : %2</translation>
+        <translation>Donne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>first to 12</source>

@@ -325,6 +325,14 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>&amp;About Estaminet</source>
         <translation>&amp;Over Estaminet</translation>
     </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Spelregels</translation>
+    </message>
+    <message>
+        <source>Learn to play %1</source>
+        <translation>%1 leren spelen</translation>
+    </message>
 </context>
 <context>
     <name>PadFile</name>
@@ -387,6 +395,89 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Paused</source>
         <translation>Gepauzeerd</translation>
     </message>
+    <message>
+        <source>Review the round</source>
+        <translation>Ronde nabespreken</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Spel nabespreken</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Played next: %1.</source>
+        <translation>Volgende zet: %1.</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Een goede zet.</translation>
+    </message>
+    <message>
+        <source>No mistake. The master&apos;s choice: %1.</source>
+        <translation>Geen fout. De keus van de meester: %1.</translation>
+    </message>
+    <message>
+        <source>A mistake that costs %1 branches on average.</source>
+        <translation>Een fout die gemiddeld %1 tak kost.</translation>
+    </message>
+    <message>
+        <source>A mistake that costs %1% in winning chances.</source>
+        <translation>Een fout die %1% winstkans kost.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judging: %1 of %n choice(s)…</source>
+        <translation>
+            <numerusform>Beoordelen: %1 van %n keuze…</numerusform>
+            <numerusform>Beoordelen: %1 van %n keuzes…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %1 of %n choice(s)</source>
+        <translation>
+            <numerusform>Gestopt na %1 van %n keuze</numerusform>
+            <numerusform>Gestopt na %1 van %n keuzes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No choices to judge yet</source>
+        <translation>Nog geen keuzes te beoordelen</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes in %n choice(s)</source>
+        <translation>
+            <numerusform>Geen fouten in %n keuze</numerusform>
+            <numerusform>Geen fouten in %n keuzes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) out of %1</source>
+        <translation>
+            <numerusform>%n fout op %1</numerusform>
+            <numerusform>%n fouten op %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Winstkans</translation>
+    </message>
+    <message>
+        <source>%1% to %2%</source>
+        <translation>van %1% naar %2%</translation>
+    </message>
+    <message>
+        <source>Luck of the deal</source>
+        <translation>Geluk bij het geven</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fouten</translation>
+    </message>
+    <message>
+        <source>Hidden cards, others&apos; play</source>
+        <translation>Dichte kaarten, anderen</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
@@ -398,6 +489,107 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>D</source>
         <extracomment>The letter on the dealer&apos;s token.</extracomment>
         <translation>G</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenAdvice</name>
+    <message>
+        <source>Call %1: it is your longest suit.</source>
+        <translation>Maak %1 troef: dat is je langste kleur.</translation>
+    </message>
+    <message>
+        <source>Call %1: no suit of yours is longer, or as long and richer.</source>
+        <translation>Maak %1 troef: geen kleur van jou is langer, of even lang en rijker.</translation>
+    </message>
+    <message>
+        <source>Call %1: it does best over many possible deals.</source>
+        <translation>Maak %1 troef: dat doet het over veel mogelijke verdelingen het best.</translation>
+    </message>
+    <message>
+        <source>The %1 is the only card that you may play.</source>
+        <translation>Je mag alleen %1 spelen.</translation>
+    </message>
+    <message>
+        <source>The round is decided, so the %1 is as good as any.</source>
+        <translation>De ronde is beslist, dus %1 is zo goed als elke andere kaart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps with the %1: it beats the %n that you have not seen.</source>
+        <translation>
+            <numerusform>Trek troef met %1: die kaart wint van de enige die je niet hebt gezien.</numerusform>
+            <numerusform>Trek troef met %1: die kaart wint van de %n die je niet hebt gezien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the %1: whoever has a trump must play one.</source>
+        <translation>Kom uit met %1: wie troef heeft, moet troef spelen.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: nobody can beat it.</source>
+        <translation>Kom uit met %1: niemand kan eroverheen.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: only a trump can beat it.</source>
+        <translation>Kom uit met %1: alleen een troef kan eroverheen.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: your partner is out of that suit, and may be able to trump.</source>
+        <translation>Kom uit met %1: je maat heeft die kleur niet meer, en kan misschien troeven.</translation>
+    </message>
+    <message>
+        <source>Lead the %1, your last of its suit: after that you are free to play anything on it.</source>
+        <translation>Kom uit met %1, je laatste van die kleur: daarna mag je er alles op spelen.</translation>
+    </message>
+    <message>
+        <source>Lead the %1: it puts no points at risk.</source>
+        <translation>Kom uit met %1: daarmee riskeer je geen punten.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s %1 is winning: give it your %2.</source>
+        <translation>Je maat ligt voor met %1: geef %2 mee.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s %1 is winning: leave it the trick, and play the %2.</source>
+        <translation>Je maat ligt voor met %1: laat de slag lopen, en speel %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 is sure to take the trick, and at least %n point(s).</source>
+        <translation>
+            <numerusform>Met %1 haal je zeker de slag, en minstens %n punt.</numerusform>
+            <numerusform>Met %1 haal je zeker de slag, en minstens %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 is sure to take the trick, and the lead.</source>
+        <translation>Met %1 haal je zeker de slag, en kom je uit.</translation>
+    </message>
+    <message>
+        <source>Trump the %1 with your %2.</source>
+        <translation>Troef %1 af met %2.</translation>
+    </message>
+    <message>
+        <source>Beat the %1 with your %2.</source>
+        <translation>Ga over %1 heen met %2.</translation>
+    </message>
+    <message>
+        <source>You cannot beat the %1: give up the %2, which costs least.</source>
+        <translation>Je kunt niet over %1 heen: gooi %2 weg, dat kost het minst.</translation>
+    </message>
+    <message>
+        <source>Your partner has yet to play, and may beat the %1: risk your %2.</source>
+        <translation>Je maat moet nog spelen, en kan misschien over %1 heen: waag %2.</translation>
+    </message>
+    <message>
+        <source>You could beat the %1, but save your strength: play the %2.</source>
+        <translation>Je kunt over %1 heen, maar spaar je krachten: speel %2.</translation>
+    </message>
+    <message>
+        <source>Play the %1: it does best over many ways that the hidden cards could lie.</source>
+        <translation>Speel %1: dat doet het het best over veel manieren waarop de dichte kaarten kunnen zitten.</translation>
+    </message>
+    <message>
+        <source>%1 as trumps</source>
+        <translation>%1 als troef</translation>
     </message>
 </context>
 <context>
@@ -461,6 +653,255 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Kapot wins one more</source>
         <translation>Kapot geeft een bol extra</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenLesson</name>
+    <message>
+        <source>Calling trumps</source>
+        <translation>Troef maken</translation>
+    </message>
+    <message>
+        <source>Welcome to Troeven. You and North, across the table, play against West and East. Everybody plays one card to a trick, following the suit of the first, and the highest takes it. The ace is high, the seven low.</source>
+        <translation>Welkom bij Troeven. Jij speelt met Noord, tegenover je, tegen West en Oost. Iedereen legt één kaart op de slag, in de kleur van de eerste, en de hoogste wint. Het aas is hoog, de zeven laag.</translation>
+    </message>
+    <message>
+        <source>You sit on the dealer&apos;s left, so you name trumps, from your first four cards alone. Any trump beats every card of the other suits. Choose the suit that you have most of.</source>
+        <translation>Je zit links van de gever, dus jij maakt troef, op alleen je eerste vier kaarten. Elke troef wint van alle kaarten van de andere kleuren. Kies de kleur waar je het meest van hebt.</translation>
+    </message>
+    <message>
+        <source>You hold three hearts, with the ace and the king. Choose hearts.</source>
+        <translation>Je hebt drie harten, met het aas en de heer. Kies harten.</translation>
+    </message>
+    <message>
+        <source>Now everybody has eight cards, and you lead. When a trump is led, whoever has one must play one. Click your ace of hearts to draw out theirs.</source>
+        <translation>Nu heeft iedereen acht kaarten, en jij komt uit. Wordt er troef gevraagd, dan moet wie troef heeft die spelen. Klik op je hartenaas om hun troeven te trekken.</translation>
+    </message>
+    <message>
+        <source>Start with the ace of hearts: nothing can beat the highest trump.</source>
+        <translation>Begin met hartenaas: niets wint van de hoogste troef.</translation>
+    </message>
+    <message>
+        <source>Card points</source>
+        <translation>Kaartpunten</translation>
+    </message>
+    <message>
+        <source>Tricks count only for the cards in them: ace 4, king 3, queen 2, jack 1. The pack holds 40 points, so 21 win the round. You have 4. Lead your other card that is worth 4.</source>
+        <translation>Een slag telt alleen voor de kaarten erin: aas 4, heer 3, vrouw 2, boer 1. Er zijn 40 punten, dus 21 winnen de ronde. Je hebt er 4. Kom uit met je andere kaart van 4 punten.</translation>
+    </message>
+    <message>
+        <source>An ace is worth 4, and is safest early, while everybody still has its suit. Lead the ace of spades.</source>
+        <translation>Een aas is 4 waard, en is vroeg het veiligst, zolang iedereen die kleur nog heeft. Kom uit met schoppenaas.</translation>
+    </message>
+    <message>
+        <source>North saw your ace winning and added a king: 7 points in one trick. Now lead your only club. It is worth nothing, and you will be glad to be out of clubs.</source>
+        <translation>Noord zag je aas winnen en gaf een heer mee: 7 punten in één slag. Kom nu uit met je enige klaveren. Die is niets waard, en je zult blij zijn dat je die kleur kwijt bent.</translation>
+    </message>
+    <message>
+        <source>Lead the seven of clubs: losing it costs nothing.</source>
+        <translation>Kom uit met klaverenzeven: die verliezen kost niets.</translation>
+    </message>
+    <message>
+        <source>East took that trick, and leads clubs again. You have none, so you may play anything. Win the queen with your smallest trump.</source>
+        <translation>Oost haalde die slag, en komt weer met klaveren. Die heb je niet, dus je mag alles spelen. Pak de vrouw met je kleinste troef.</translation>
+    </message>
+    <message>
+        <source>Hearts are trumps, and the nine is enough to beat any club.</source>
+        <translation>Harten is troef, en de negen is genoeg om van elke klaveren te winnen.</translation>
+    </message>
+    <message>
+        <source>Helping your partner</source>
+        <translation>Je maat helpen</translation>
+    </message>
+    <message>
+        <source>Keep your kings for better moments. Give up the lead cheaply, with the eight of spades.</source>
+        <translation>Bewaar je heren voor een beter moment. Ga goedkoop van slag, met schoppenacht.</translation>
+    </message>
+    <message>
+        <source>A king led now could be lost. Lead the eight of spades.</source>
+        <translation>Een heer kun je nu kwijtraken. Kom uit met schoppenacht.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s ace is winning, and you play last. Partners share their points, so put as many as you can on this trick, without wasting a trump.</source>
+        <translation>Het aas van je maat ligt voor, en jij speelt als laatste. Maten delen hun punten, dus leg er zoveel mogelijk op deze slag, zonder een troef te verspillen.</translation>
+    </message>
+    <message>
+        <source>Give your partner the king of diamonds: 3 safe points for your team.</source>
+        <translation>Geef je maat ruitenheer: 3 veilige punten voor jullie ploeg.</translation>
+    </message>
+    <message>
+        <source>Follow or trump</source>
+        <translation>Volgen of troeven</translation>
+    </message>
+    <message>
+        <source>If you hold the suit that was led, you must play it or a trump. That is Troeven&apos;s twist: you may trump even when you could follow. Your team has 20 points, and East&apos;s queen is winning: take the trick.</source>
+        <translation>Heb je de gevraagde kleur, dan speel je die of een troef. Dat is het eigene van Troeven: je mag troeven, ook als je kunt volgen. Jullie hebben 20 punten, en de vrouw van Oost ligt voor: pak de slag.</translation>
+    </message>
+    <message>
+        <source>The eight would lose the trick. Trump with the king of hearts, although you have a diamond.</source>
+        <translation>Met de acht verlies je de slag. Troef met hartenheer, ook al heb je ruiten.</translation>
+    </message>
+    <message>
+        <source>That makes 26 points, so the round is yours. Play your last card.</source>
+        <translation>Dat zijn 26 punten, dus de ronde is voor jullie. Speel je laatste kaart.</translation>
+    </message>
+    <message>
+        <source>Reading the tally</source>
+        <translation>Het boompje lezen</translation>
+    </message>
+    <message>
+        <source>The paper on the right is the tally. Each team starts with seven branches, and a round won puts a ball on one of them. The first team with no bare branch left wins the game.</source>
+        <translation>Het papier rechts is het boompje. Elke ploeg begint met zeven takken, en een gewonnen ronde zet een bol op een ervan. De eerste ploeg zonder kale tak wint het spel.</translation>
+    </message>
+    <message>
+        <source>Against the caller</source>
+        <translation>Tegen de troefmaker</translation>
+    </message>
+    <message>
+        <source>This time West has called spades, and leads the ace. You must play a trump, but you never have to play high. Lose as little as you can.</source>
+        <translation>Nu heeft West schoppen troef gemaakt, en komt uit met het aas. Je moet troef spelen, maar hoog hoeft nooit. Verlies zo weinig mogelijk.</translation>
+    </message>
+    <message>
+        <source>The king would give them 3 points. Play the nine of spades.</source>
+        <translation>De heer zou hun 3 punten geven. Speel schoppennegen.</translation>
+    </message>
+    <message>
+        <source>With the ace gone, the king that you saved is the highest trump. Take the queen.</source>
+        <translation>Nu het aas weg is, is de heer die je bewaarde de hoogste troef. Pak de vrouw.</translation>
+    </message>
+    <message>
+        <source>West may have more trumps, so collect your points early. Which card is best for that?</source>
+        <translation>West heeft misschien nog meer troef, dus haal je punten vroeg binnen. Welke kaart is daar het best voor?</translation>
+    </message>
+    <message>
+        <source>Lead the ace of hearts, while West probably still has a heart.</source>
+        <translation>Kom uit met hartenaas, nu West waarschijnlijk nog harten heeft.</translation>
+    </message>
+    <message>
+        <source>A second heart might be trumped. Try your nine of diamonds: North may have the ace.</source>
+        <translation>Een tweede harten kan afgetroefd worden. Probeer je ruitennegen: misschien heeft Noord het aas.</translation>
+    </message>
+    <message>
+        <source>Lead the nine of diamonds: it risks no points.</source>
+        <translation>Kom uit met ruitennegen: daarmee riskeer je geen punten.</translation>
+    </message>
+    <message>
+        <source>East&apos;s king is winning, and you have neither a diamond nor a trump. Which card can you spare?</source>
+        <translation>De heer van Oost ligt voor, en je hebt geen ruiten en geen troef. Welke kaart kun je missen?</translation>
+    </message>
+    <message>
+        <source>That would hand them points. The nine of clubs is worth nothing.</source>
+        <translation>Daarmee geef je hun punten. Klaverennegen is niets waard.</translation>
+    </message>
+    <message>
+        <source>Clubs are led, and you have only one. The cards that you may not play are dimmed.</source>
+        <translation>Er is klaveren gevraagd, en je hebt er maar één. De kaarten die je niet mag spelen zijn gedimd.</translation>
+    </message>
+    <message>
+        <source>Your team has 24 points, so the round is safe. Try the king: the ace of hearts is gone.</source>
+        <translation>Jullie hebben 24 punten, dus de ronde is binnen. Probeer de heer: hartenaas is weg.</translation>
+    </message>
+    <message>
+        <source>Nothing is at stake any more. Try the king of hearts.</source>
+        <translation>Er staat niets meer op het spel. Probeer hartenheer.</translation>
+    </message>
+    <message>
+        <source>West had no hearts left, and trumped it. Play your last card.</source>
+        <translation>West had geen harten meer, en troefde. Speel je laatste kaart.</translation>
+    </message>
+    <message>
+        <source>When the callers lose</source>
+        <translation>Als de troefmaker verliest</translation>
+    </message>
+    <message>
+        <source>Calling trumps is a promise. West and East called and lost, so you get a ball and they get a new branch: 5 to go for you, 8 for them. At 20 points each, nobody would have scored.</source>
+        <translation>Troef maken is een belofte. West en Oost maakten troef en verloren, dus jullie krijgen een bol en zij een nieuwe tak: nog 5 voor jullie, 8 voor hen. Bij 20 gelijk had niemand gescoord.</translation>
+    </message>
+    <message>
+        <source>That is all of Troeven. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
+        <translation>Dat is heel Troeven. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenRulesText</name>
+    <message numerus="yes">
+        <source>Each team starts with %n bare branch(es), and the first with none left wins the game.</source>
+        <translation>
+            <numerusform>Elke ploeg begint met %n kale tak, en de eerste die er geen meer heeft wint het spel.</numerusform>
+            <numerusform>Elke ploeg begint met %n kale takken, en de eerste die er geen meer heeft wint het spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The team with more card points puts a ball on one of its branches. If the caller&apos;s team loses, it also gets a new branch.</source>
+        <translation>De ploeg met de meeste punten zet een bol op een van haar takken. Verliest de ploeg van de troefmaker, dan krijgt die er ook een tak bij.</translation>
+    </message>
+    <message>
+        <source>At 20–20 nobody scores, and the next winners get one more ball.</source>
+        <translation>Bij 20–20 scoort niemand, en krijgen de volgende winnaars een bol extra.</translation>
+    </message>
+    <message>
+        <source>At 20–20 nobody scores.</source>
+        <translation>Bij 20–20 scoort niemand.</translation>
+    </message>
+    <message>
+        <source>Taking all eight tricks is kapot, and wins one more ball.</source>
+        <translation>Alle acht slagen halen is kapot, en levert een bol extra op.</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>De kaarten</translation>
+    </message>
+    <message>
+        <source>Four play in two teams, with partners facing each other. The pack holds 40 card points, and the team that takes 21 wins the round.</source>
+        <translation>Vier spelers vormen twee ploegen, met de maten tegenover elkaar. Er zijn 40 kaartpunten, en de ploeg die er 21 haalt wint de ronde.</translation>
+    </message>
+    <message>
+        <source>From highest to lowest. The ace is worth 4, the king 3, the queen 2, the jack 1, and the others nothing.</source>
+        <translation>Van hoog naar laag. Het aas is 4 waard, de heer 3, de vrouw 2, de boer 1, en de andere niets.</translation>
+    </message>
+    <message>
+        <source>Calling trumps</source>
+        <translation>Troef maken</translation>
+    </message>
+    <message>
+        <source>The player on the dealer&apos;s left is the caller, and names any suit as trumps after seeing only four cards. Then everybody is dealt up to eight. The deal passes to the left.</source>
+        <translation>De speler links van de gever is de troefmaker, en kiest een kleur als troef na maar vier kaarten te hebben gezien. Daarna krijgt iedereen er acht. Het geven schuift door naar links.</translation>
+    </message>
+    <message>
+        <source>Follow or trump</source>
+        <translation>Volgen of troeven</translation>
+    </message>
+    <message>
+        <source>The caller leads. If you hold the suit led, you must play that suit or a trump: you may trump even when you could follow. Without the suit led, play anything. You never have to beat a card.</source>
+        <translation>De troefmaker komt uit. Heb je de gevraagde kleur, dan speel je die kleur of een troef: je mag troeven, ook als je kunt volgen. Heb je die kleur niet, dan speel je wat je wilt. Je hoeft nooit over een kaart heen.</translation>
+    </message>
+    <message>
+        <source>The highest trump takes the trick, or else the highest card of the suit led. Its player leads next.</source>
+        <translation>De hoogste troef haalt de slag, of anders de hoogste kaart van de gevraagde kleur. Wie die speelde, komt daarna uit.</translation>
+    </message>
+    <message>
+        <source>Hearts are trumps, and clubs are led. The king wins: the ace is of another suit.</source>
+        <translation>Harten is troef, en er is klaveren gevraagd. De heer wint: het aas is van een andere kleur.</translation>
+    </message>
+    <message>
+        <source>Here the smallest trump beats the ace, and takes 9 points.</source>
+        <translation>Hier wint de kleinste troef van het aas, en haalt 9 punten.</translation>
+    </message>
+    <message>
+        <source>The tally</source>
+        <translation>Het boompje</translation>
+    </message>
+    <message>
+        <source>We have won two rounds. They called trumps in one of them, and got a new branch.</source>
+        <translation>Wij hebben twee rondes gewonnen. In een ervan maakten zij troef, en kregen een tak erbij.</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>Wij</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>Zij</translation>
     </message>
 </context>
 <context>
@@ -683,6 +1124,144 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>TrucAdvice</name>
+    <message>
+        <source>Do so only rarely with this hand.</source>
+        <translation>Doe dat maar zelden met deze kaarten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do so about %n time(s) in 10 with this hand.</source>
+        <translation>
+            <numerusform>Doe dat ongeveer %n op de 10 keer met deze kaarten.</numerusform>
+            <numerusform>Doe dat ongeveer %n op de 10 keer met deze kaarten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go for a redeal: your cards beat about %1% of all hands.</source>
+        <translation>Ga voor nieuwe kaarten: de jouwe winnen van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Keep your cards: they beat about %1% of all hands.</source>
+        <translation>Hou je kaarten: ze winnen van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Raise: you cannot lose this round.</source>
+        <translation>Verhoog: je kunt deze ronde niet verliezen.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”: you cannot lose this round.</source>
+        <translation>Zeg “Mijn rest”: je kunt deze ronde niet verliezen.</translation>
+    </message>
+    <message>
+        <source>Raise: from here you beat about %1% of all hands.</source>
+        <translation>Verhoog: vanaf hier win je van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”: from here you beat about %1% of all hands.</source>
+        <translation>Zeg “Mijn rest”: vanaf hier win je van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Raise as a bluff: from here you beat only about %1% of all hands.</source>
+        <translation>Verhoog als bluf: vanaf hier win je maar van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder” as a bluff: from here you beat only about %1% of all hands.</source>
+        <translation>Zeg “Mijn rest” als bluf: vanaf hier win je maar van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Accept: giving up this round would lose the game.</source>
+        <translation>Neem aan: deze ronde opgeven kost je het spel.</translation>
+    </message>
+    <message>
+        <source>Accept: you cannot lose this round.</source>
+        <translation>Neem aan: je kunt deze ronde niet verliezen.</translation>
+    </message>
+    <message>
+        <source>Accept: it may be a bluff, and from here you beat about %1% of all hands.</source>
+        <translation>Neem aan: het kan bluf zijn, en vanaf hier win je van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Fold: your cards cannot win this round.</source>
+        <translation>Geef op: je kaarten kunnen deze ronde niet winnen.</translation>
+    </message>
+    <message>
+        <source>Refuse: your cards cannot win this round.</source>
+        <translation>Weiger: je kaarten kunnen deze ronde niet winnen.</translation>
+    </message>
+    <message>
+        <source>Fold: from here you beat about %1% of all hands.</source>
+        <translation>Geef op: vanaf hier win je van ongeveer %1% van alle handen.</translation>
+    </message>
+    <message>
+        <source>Refuse: from here you beat about %1% of all hands, too few against one that asks.</source>
+        <translation>Weiger: vanaf hier win je van ongeveer %1% van alle handen, te weinig tegen iemand die verhoogt.</translation>
+    </message>
+    <message>
+        <source>Fold: that costs only the round, and refusing would cost the game.</source>
+        <translation>Geef op: dat kost alleen de ronde, en weigeren zou het spel kosten.</translation>
+    </message>
+    <message>
+        <source>Play your last card, at the stake as it stands.</source>
+        <translation>Speel je laatste kaart, voor de inzet die er staat.</translation>
+    </message>
+    <message>
+        <source>Play your %1: it wins the round.</source>
+        <translation>Speel %1: daarmee win je de ronde.</translation>
+    </message>
+    <message>
+        <source>Take the trick with your %1.</source>
+        <translation>Pak de slag met %1.</translation>
+    </message>
+    <message>
+        <source>Spoil the trick with your %1.</source>
+        <translation>Bederf de slag met %1.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick: give up your weakest card, the %1.</source>
+        <translation>Deze slag kun je niet halen: gooi je zwakste kaart weg, %1.</translation>
+    </message>
+    <message>
+        <source>Let this trick go with your %1, and hold back the rest.</source>
+        <translation>Laat deze slag lopen met %1, en hou de rest achter.</translation>
+    </message>
+    <message>
+        <source>Lead your strongest card, the %1.</source>
+        <translation>Kom uit met je sterkste kaart, %1.</translation>
+    </message>
+    <message>
+        <source>Lead your weakest card, the %1, and hold back the rest.</source>
+        <translation>Kom uit met je zwakste kaart, %1, en hou de rest achter.</translation>
+    </message>
+    <message>
+        <source>Lead your middle card, the %1, and keep your best for later.</source>
+        <translation>Kom uit met je middelste kaart, %1, en bewaar je beste voor later.</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Opgeven</translation>
+    </message>
+    <message>
+        <source>Asking for a redeal</source>
+        <translation>Nieuwe kaarten vragen</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Verhogen</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>“Mijn rest”</translation>
+    </message>
+    <message>
+        <source>Accepting</source>
+        <translation>Aannemen</translation>
+    </message>
+    <message>
+        <source>Refusing</source>
+        <translation>Weigeren</translation>
+    </message>
+</context>
+<context>
     <name>TrucKind</name>
     <message>
         <source>Raises that paid</source>
@@ -743,6 +1322,280 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>No redeals</source>
         <translation>Niet opnieuw geven</translation>
+    </message>
+</context>
+<context>
+    <name>TrucLesson</name>
+    <message>
+        <source>Folding would give North the round.</source>
+        <translation>Opgeven zou Noord de ronde geven.</translation>
+    </message>
+    <message>
+        <source>A raise asks to play for more points. Not now.</source>
+        <translation>Verhogen is vragen om voor meer punten te spelen. Nu niet.</translation>
+    </message>
+    <message>
+        <source>That would stake the whole game on this round.</source>
+        <translation>Daarmee zet je het hele spel op deze ronde.</translation>
+    </message>
+    <message>
+        <source>This hand is worth keeping.</source>
+        <translation>Deze kaarten zijn het houden waard.</translation>
+    </message>
+    <message>
+        <source>The order of the cards</source>
+        <translation>De volgorde van de kaarten</translation>
+    </message>
+    <message>
+        <source>Welcome to Le Truc. You and North get three cards each, and play them one against one. The higher card takes the trick, and two tricks win the round. The first to 12 points wins the game.</source>
+        <translation>Welkom bij Le Truc. Jij en Noord krijgen elk drie kaarten, en spelen die een tegen een. De hoogste haalt de slag, en twee slagen winnen de ronde. Wie eerst 12 punten heeft, wint het spel.</translation>
+    </message>
+    <message>
+        <source>Suits mean nothing, and the order is odd: the seven is strongest, then the eight, and only then the ace. The panel on the right shows it. North leads an ace: click the card that beats it.</source>
+        <translation>Kleuren tellen niet, en de volgorde is vreemd: de zeven is het sterkst, dan de acht, en dan pas het aas. Het paneel rechts toont het. Noord komt uit met een aas: klik op de kaart die ervan wint.</translation>
+    </message>
+    <message>
+        <source>Only a seven or an eight beats an ace. Play your eight.</source>
+        <translation>Alleen een zeven of een acht wint van een aas. Speel je acht.</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick leads the next. Keep your better card for the end, and lead your weakest.</source>
+        <translation>Wie een slag haalt, komt daarna uit. Bewaar je beste kaart voor het eind, en speel je zwakste.</translation>
+    </message>
+    <message>
+        <source>The nine is the weakest card of all. Lead it, and keep the queen.</source>
+        <translation>De negen is de zwakste kaart van allemaal. Speel die, en hou de vrouw.</translation>
+    </message>
+    <message>
+        <source>One trick each, so the third decides. Your queen beats North&apos;s jack.</source>
+        <translation>Elk één slag, dus de derde beslist. Jouw vrouw wint van de boer van Noord.</translation>
+    </message>
+    <message>
+        <source>Play your queen.</source>
+        <translation>Speel je vrouw.</translation>
+    </message>
+    <message>
+        <source>Two tricks win the round, and a plain round is worth 1 point. The deal now passes to North, so you will lead.</source>
+        <translation>Twee slagen winnen de ronde, en een gewone ronde is 1 punt waard. Nu geeft Noord, dus jij komt uit.</translation>
+    </message>
+    <message>
+        <source>Spoiled tricks</source>
+        <translation>Bedorven slagen</translation>
+    </message>
+    <message>
+        <source>The first trick matters most, as you will see. Open with your king.</source>
+        <translation>De eerste slag telt het zwaarst, zoals je zult zien. Open met je heer.</translation>
+    </message>
+    <message>
+        <source>Lead the king, and keep the seven for later.</source>
+        <translation>Speel de heer, en bewaar de zeven voor later.</translation>
+    </message>
+    <message>
+        <source>Equal ranks spoil the trick: nobody takes it, and you lead again. A spoiled trick will count for the first player to take one, so the next trick is worth two. Lead your strongest card.</source>
+        <translation>Gelijke kaarten bederven de slag: niemand haalt hem, en jij komt weer uit. Een bedorven slag telt voor wie er als eerste een haalt, dus de volgende telt dubbel. Speel je sterkste kaart.</translation>
+    </message>
+    <message>
+        <source>The seven is the strongest card, and there may be no third trick to save it for.</source>
+        <translation>De zeven is de sterkste kaart, en misschien komt er geen derde slag om hem voor te bewaren.</translation>
+    </message>
+    <message>
+        <source>The spoiled trick is yours too, and the last cards stay hidden. It works both ways: take the first trick, and spoiling either of the others wins you the round.</source>
+        <translation>De bedorven slag is ook voor jou, en de laatste kaarten blijven dicht. Andersom werkt het ook: haal de eerste slag, en je wint de ronde door een van de andere te bederven.</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Verhogen</translation>
+    </message>
+    <message>
+        <source>A seven and an eight: this hand deserves more than 1 point. Just before you play a card, you may ask to raise the stake. Raise to 2.</source>
+        <translation>Een zeven en een acht: deze kaarten verdienen meer dan 1 punt. Vlak voor je een kaart speelt, mag je vragen de inzet te verhogen. Verhoog naar 2.</translation>
+    </message>
+    <message>
+        <source>Ask first, and play afterwards: press “Raise to 2”.</source>
+        <translation>Eerst vragen, dan spelen: druk op “Verhogen naar 2”.</translation>
+    </message>
+    <message>
+        <source>North accepts, so the round is worth 2. Now take the trick, with the cheapest card that beats the queen.</source>
+        <translation>Noord neemt aan, dus de ronde is 2 waard. Pak nu de slag, met de goedkoopste kaart die van de vrouw wint.</translation>
+    </message>
+    <message>
+        <source>The jack is too low, and the seven is more than you need. Play the eight.</source>
+        <translation>De boer is te laag, en de zeven is meer dan nodig. Speel de acht.</translation>
+    </message>
+    <message>
+        <source>You have the first trick and a seven, which nothing beats. You may raise again before each card, and the next step is a big one: raise to 6.</source>
+        <translation>Je hebt de eerste slag en een zeven, waar niets van wint. Voor elke kaart mag je weer verhogen, en de volgende stap is groot: verhoog naar 6.</translation>
+    </message>
+    <message>
+        <source>You cannot lose this round, so ask for more: press “Raise to 6”.</source>
+        <translation>Je kunt deze ronde niet verliezen, dus vraag meer: druk op “Verhogen naar 6”.</translation>
+    </message>
+    <message>
+        <source>North refuses. A refusal ends the round at once, and the asker scores the stake as it stood: 2 points for you.</source>
+        <translation>Noord weigert. Een weigering beëindigt de ronde meteen, en wie vroeg scoort de inzet die er stond: 2 punten voor jou.</translation>
+    </message>
+    <message>
+        <source>A bad hand</source>
+        <translation>Slechte kaarten</translation>
+    </message>
+    <message>
+        <source>A jack, a ten and a nine: it hardly gets worse. Before anything else, the player who leads may propose new cards for both. Ask for a redeal.</source>
+        <translation>Een boer, een tien en een negen: veel slechter kan het niet. Voor al het andere mag wie uitkomt nieuwe kaarten voor allebei voorstellen. Vraag nieuwe kaarten.</translation>
+    </message>
+    <message>
+        <source>These cards will lose to almost anything. Press “Ask for a redeal”.</source>
+        <translation>Deze kaarten verliezen van bijna alles. Druk op “Nieuwe kaarten vragen”.</translation>
+    </message>
+    <message>
+        <source>A redeal takes both players, and North likes those cards. Lead your jack.</source>
+        <translation>Opnieuw geven kan alleen als allebei het willen, en Noord is tevreden. Kom uit met je boer.</translation>
+    </message>
+    <message>
+        <source>The jack is the best you have. Lead it.</source>
+        <translation>De boer is het beste wat je hebt. Speel die.</translation>
+    </message>
+    <message>
+        <source>Now North raises. Accept, and you play for 2. Refuse, and North scores 1. What is your hand worth?</source>
+        <translation>Nu verhoogt Noord. Neem je aan, dan speel je voor 2. Weiger je, dan scoort Noord 1. Wat zijn je kaarten waard?</translation>
+    </message>
+    <message>
+        <source>With a ten and a nine left you would very likely lose 2 points. Refuse, and lose only 1.</source>
+        <translation>Met nog een tien en een negen verlies je vrijwel zeker 2 punten. Weiger, en verlies er maar 1.</translation>
+    </message>
+    <message>
+        <source>Losing cheaply is half the game. You may also fold at any moment, which costs the stake as it stands.</source>
+        <translation>Goedkoop verliezen is het halve spel. Je mag ook op elk moment opgeven; dat kost de inzet die er staat.</translation>
+    </message>
+    <message>
+        <source>Bluffing</source>
+        <translation>Bluffen</translation>
+    </message>
+    <message>
+        <source>You have one good card. Use it to take the first trick.</source>
+        <translation>Je hebt één goede kaart. Haal daarmee de eerste slag.</translation>
+    </message>
+    <message>
+        <source>Only your ace beats the king.</source>
+        <translation>Alleen je aas wint van de heer.</translation>
+    </message>
+    <message>
+        <source>What you have left is rubbish, but North cannot see that. North only sees that you took the first trick and want to play for more. Raise!</source>
+        <translation>Wat je nog hebt is rommel, maar dat ziet Noord niet. Noord ziet alleen dat je de eerste slag haalde en voor meer wilt spelen. Verhoog!</translation>
+    </message>
+    <message>
+        <source>Played out, these cards will probably lose. Bluff: press “Raise to 2”.</source>
+        <translation>Uitgespeeld verliezen deze kaarten waarschijnlijk. Bluf: druk op “Verhogen naar 2”.</translation>
+    </message>
+    <message>
+        <source>North gave up a queen and a jack, which would have taken both tricks. Bluff now and then, not always: then nobody can tell your good hands from your bad ones.</source>
+        <translation>Noord gaf een vrouw en een boer op, die allebei de slagen hadden gehaald. Bluf af en toe, niet altijd: dan kan niemand je goede kaarten van je slechte onderscheiden.</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>“Mijn rest”</translation>
+    </message>
+    <message>
+        <source>Two sevens! Do not frighten North yet: quietly lead the seven of hearts.</source>
+        <translation>Twee zevens! Maak Noord nog niet bang: kom rustig uit met hartenzeven.</translation>
+    </message>
+    <message>
+        <source>Make sure of the first trick: lead the seven of hearts.</source>
+        <translation>Stel de eerste slag veilig: kom uit met hartenzeven.</translation>
+    </message>
+    <message>
+        <source>Your other seven will take the next trick or spoil it, so you cannot lose. “My remainder” asks to play this one round for the whole game. Say it.</source>
+        <translation>Je andere zeven haalt de volgende slag of bederft hem, dus je kunt niet verliezen. “Mijn rest” vraagt om deze ene ronde om het hele spel te spelen. Zeg het.</translation>
+    </message>
+    <message>
+        <source>You cannot lose, so go for everything: press “My remainder”.</source>
+        <translation>Je kunt niet verliezen, dus ga voor alles: druk op “Mijn rest”.</translation>
+    </message>
+    <message>
+        <source>North says it back, which accepts. Finish the game.</source>
+        <translation>Noord zegt het terug, en neemt dus aan. Maak het spel af.</translation>
+    </message>
+    <message>
+        <source>The seven wins the game at once.</source>
+        <translation>De zeven wint het spel meteen.</translation>
+    </message>
+    <message>
+        <source>That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
+        <translation>Dat is heel Le Truc. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucRulesText</name>
+    <message>
+        <source>The cards</source>
+        <translation>De kaarten</translation>
+    </message>
+    <message>
+        <source>Two players get three cards each, and the first to 12 points wins. Suits mean nothing.</source>
+        <translation>Twee spelers krijgen elk drie kaarten, en wie eerst 12 punten heeft wint. Kleuren tellen niet.</translation>
+    </message>
+    <message>
+        <source>From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine.</source>
+        <translation>Van sterk naar zwak: zeven, acht, aas, heer, vrouw, boer, tien, negen.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Het geven</translation>
+    </message>
+    <message>
+        <source>The players deal in turn. Before anything else, the non-dealer may propose a redeal. If the dealer agrees, both get new cards, once.</source>
+        <translation>De spelers geven om beurten. Voor al het andere mag wie niet geeft voorstellen opnieuw te geven. Gaat de gever akkoord, dan krijgen beiden nieuwe kaarten, één keer.</translation>
+    </message>
+    <message>
+        <source>The players deal in turn, and must keep the cards that they get.</source>
+        <translation>De spelers geven om beurten, en moeten de kaarten houden die ze krijgen.</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Slagen</translation>
+    </message>
+    <message>
+        <source>The non-dealer leads, and any card may answer. The higher card takes the trick and leads the next. Two tricks win the round.</source>
+        <translation>Wie niet geeft komt uit, en elke kaart mag antwoorden. De hoogste haalt de slag en komt daarna uit. Twee slagen winnen de ronde.</translation>
+    </message>
+    <message>
+        <source>Equal ranks spoil a trick, and the same player leads again. A spoiled trick counts for the first player to take one. If all three are spoiled, nobody scores.</source>
+        <translation>Gelijke kaarten bederven een slag, en dezelfde speler komt weer uit. Een bedorven slag telt voor wie er als eerste een haalt. Zijn ze alle drie bedorven, dan scoort niemand.</translation>
+    </message>
+    <message>
+        <source>The eight takes the first trick and the kings spoil the second, so the player of the eight wins the round.</source>
+        <translation>De acht haalt de eerste slag en de heren bederven de tweede, dus wie de acht speelde wint de ronde.</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Verhogen</translation>
+    </message>
+    <message>
+        <source>A round is worth 1 point. Just before playing a card, you may ask to raise the stake by one step: %1.</source>
+        <translation>Een ronde is 1 punt waard. Vlak voor je een kaart speelt, mag je vragen de inzet een stap te verhogen: %1.</translation>
+    </message>
+    <message>
+        <source>If the other player accepts, you play on for the new stake. A refusal ends the round, and you score the old stake. You need no good cards to ask.</source>
+        <translation>Neemt de ander aan, dan speel je door voor de nieuwe inzet. Een weigering beëindigt de ronde, en jij scoort de oude inzet. Om te vragen heb je geen goede kaarten nodig.</translation>
+    </message>
+    <message>
+        <source>Either player may fold at any moment, and the other scores the stake as it stands.</source>
+        <translation>Elke speler mag op elk moment opgeven, en de ander scoort dan de inzet die er staat.</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>“Mijn rest”</translation>
+    </message>
+    <message>
+        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player accepts by saying it back.</source>
+        <translation>In plaats van te verhogen mag je “Mijn rest” zeggen, om deze ronde om het hele spel te spelen. De ander neemt aan door het terug te zeggen.</translation>
+    </message>
+    <message>
+        <source>Refusing it loses the game, so fold instead: that costs only the round.</source>
+        <translation>Weigeren kost het spel, dus geef liever op: dat kost alleen de ronde.</translation>
+    </message>
+    <message>
+        <source>Refusing it costs the stake as it stood, like refusing a raise.</source>
+        <translation>Weigeren kost de inzet die er stond, net als bij een verhoging.</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +2137,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::app::LessonPage</name>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Les verlaten</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>%1 leren</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::MainWindow</name>
     <message>
         <source>The deck “%1” is missing or broken, so these are Estaminet&apos;s own cards.</source>
@@ -1492,6 +2356,57 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Review of %1</source>
         <translation>Nabespreking van %1</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige ronde</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vooruit</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Volgende ronde</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Volgende fout</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Alle kaarten open</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Volgende speler</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Vanaf hier spelen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>Hide other hands</source>
+        <translation>Kaarten dicht</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Spelregels</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::RulesForm</name>
@@ -1636,6 +2551,25 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::app::TrialPage</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de nabespreking</translation>
+    </message>
+    <message>
+        <source>Try another move</source>
+        <translation>Probeer een andere zet</translation>
+    </message>
+    <message>
+        <source>Play on as long as you like. The stored game stays as it is.</source>
+        <translation>Speel door zolang je wilt. Het bewaarde spel blijft zoals het is.</translation>
+    </message>
+    <message>
+        <source>Trying another move in %1</source>
+        <translation>Een andere zet proberen in %1</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::CardButton</name>
     <message>
         <source>Can be played</source>
@@ -1666,6 +2600,25 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::ui::LessonSession</name>
+    <message>
+        <source>Go on</source>
+        <translation>Verder</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Een echt spel spelen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 van %2 · %3</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::OpeningScreen</name>
     <message>
         <source>Learn to play</source>
@@ -1689,30 +2642,52 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::ui::ReplaySession</name>
+    <name>estaminet::ui::ProspectChart</name>
     <message>
-        <source>Previous round</source>
-        <translation>Vorige ronde</translation>
+        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
+        <translation>De kans om het spel te winnen, ronde na ronde. Rode stippen zijn fouten. Klik om naar een moment te gaan.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Terug</translation>
+        <source>Round %1 · chance to win %2%</source>
+        <translation>Ronde %1 · winstkans %2%</translation>
     </message>
     <message>
-        <source>Forward</source>
-        <translation>Verder</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ReviewStrip</name>
+    <message>
+        <source>Review</source>
+        <translation>Nabespreking</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Volgende ronde</translation>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Sluiten</translation>
+        <source>Judge the rest</source>
+        <translation>De rest beoordelen</translation>
     </message>
     <message>
-        <source>Close the replay</source>
-        <translation>De nabespreking sluiten</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::RulesView</name>
+    <message>
+        <source>The rules of %1</source>
+        <translation>De regels van %1</translation>
+    </message>
+    <message>
+        <source>House rules in force</source>
+        <translation>Huisregels die nu gelden</translation>
+    </message>
+    <message>
+        <source>You can choose others when you start a new game.</source>
+        <translation>Je kunt andere kiezen als je een nieuw spel begint.</translation>
     </message>
 </context>
 <context>
