@@ -38,7 +38,6 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(core)
-add_subdirectory(core/coach)
 include(packaging/core_package.cmake)
 
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets Svg Test LinguistTools)

@@ -21,5 +21,6 @@ target_sources(estaminet_core PRIVATE
     game/record_json.cpp)
 
 add_subdirectory(arena)
+add_subdirectory(coach)
 add_subdirectory(troeven)
 add_subdirectory(truc)

@@ -5,10 +5,24 @@ add_library(estaminet_ui STATIC
     adapters/questions.cpp
     adapters/replay_session.cpp
     adapters/session.h
-    adapters/thinker.cpp
     cards/card_names.cpp
     cards/card_painter.cpp
     cards/deck.cpp
+    coach/caption_strip.cpp
+    coach/coaching.cpp
+    coach/lesson.cpp
+    coach/lesson_session.cpp
+    coach/prospect_chart.cpp
+    coach/review_strip.cpp
+    coach/review_words.cpp
+    coach/reviewer.cpp
+    coach/rules_view.cpp
+    coach/troeven/troeven_advice.cpp
+    coach/troeven/troeven_lesson.cpp
+    coach/troeven/troeven_rules_text.cpp
+    coach/truc/truc_advice.cpp
+    coach/truc/truc_lesson.cpp
+    coach/truc/truc_rules_text.cpp
     game_kind.cpp
     look/ink.cpp
     look/style.cpp
@@ -43,7 +57,6 @@ add_library(estaminet_ui STATIC
     widgets/plaque.cpp
     widgets/sheet.cpp
     widgets/table_button.cpp)
-add_subdirectory(coach)
 add_library(Estaminet::Ui ALIAS estaminet_ui)
 set_target_properties(estaminet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(estaminet_ui PUBLIC Estaminet::Core Qt6::Widgets PRIVATE Qt6::Svg)

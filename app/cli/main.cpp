@@ -1,26 +1,24 @@
 #include "app/cli/arena_command.h"
 #include "app/cli/engine_command.h"
 #include "app/cli/options.h"
-#include "app/cli/review/commands.h"
+#include "app/cli/review_command.h"
 #include "app/cli/troeven/train_command.h"
-#include "app/cli/truc/commands.h"
+#include "app/cli/truc/check_command.h"
+#include "app/cli/truc/solve_command.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <iostream>
 
-using estaminet::cli::Command;
+using namespace estaminet::cli;
 
 namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{estaminet::cli::engineCommand(), estaminet::cli::arenaCommand(),
-                                  estaminet::cli::trainTroevenCommand()};
-    std::ranges::move(estaminet::cli::reviewCommands(), std::back_inserter(commands));
-    std::ranges::move(estaminet::cli::trucCommands(), std::back_inserter(commands));
-    return commands;
+    return {engineCommand(),       reviewCommand(),    arenaCommand(),
+            trainTroevenCommand(), trucSolveCommand(), trucCheckCommand()};
 }
 
 QString overview(const std::vector<Command>& commands)
@@ -71,7 +69,7 @@ int main(int argc, char* argv[])
         return refuse("unexpected argument \"" + parser.positionalArguments().at(expected) + '"');
     try {
         return command->run(parser);
-    } catch (const estaminet::cli::UsageError& error) {
+    } catch (const UsageError& error) {
         return refuse(error.what());
     }
 }

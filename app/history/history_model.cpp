@@ -17,18 +17,16 @@ bool isNewer(const GameSummary& a, const GameSummary& b)
 
 HistoryModel::HistoryModel(Folders folders) : m_folders(std::move(folders))
 {
-    m_scanner = std::jthread([this](const std::stop_token& stop) {
-        const auto deliver = [this](Summaries batch) {
+    m_scan.run([this](const std::stop_token& stop, const ui::Errand::Report& report) {
+        const auto deliver = [&](Summaries batch) {
             std::ranges::sort(batch, isNewer);
-            QMetaObject::invokeMethod(
-                this, [this, batch = std::move(batch)] { merge(batch); }, Qt::QueuedConnection);
+            report([this, batch = std::move(batch)] { merge(batch); });
         };
         scanHistory(m_folders, deliver, stop);
-        const auto complete = [this] {
+        report([this] {
             m_complete = true;
             emit gamesChanged();
-        };
-        QMetaObject::invokeMethod(this, complete, Qt::QueuedConnection);
+        });
     });
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/history/history_index.h"
+#include "ui/adapters/errand.h"
 
 #include <QAbstractTableModel>
-
-#include <thread>
 
 namespace estaminet::app {
 
@@ -42,7 +41,7 @@ private:
     Folders m_folders;
     Summaries m_games;
     bool m_complete = false;
-    std::jthread m_scanner;
+    ui::Errand m_scan;
 };
 
 } // namespace estaminet::app

@@ -1,6 +1,7 @@
 #include "app/history/statistics.h"
 
 #include <deque>
+#include <ranges>
 
 namespace estaminet::app {
 
@@ -8,21 +9,21 @@ std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
 {
     std::map<StatisticsKey, Statistics> all;
     std::map<StatisticsKey, std::deque<bool>> recent;
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
-        const std::optional<Level> level = game->opposition();
+    for (const GameSummary& game : std::views::reverse(games)) {
+        const std::optional<Level> level = game.opposition();
         if (!level)
             continue;
-        const StatisticsKey key{game->game, *level};
+        const StatisticsKey key{game.game, *level};
         Statistics& totals = all[key];
-        totals.ventures.made += game->standing.ventures.made;
-        totals.ventures.paid += game->standing.ventures.paid;
-        const std::optional<bool> won = game->won();
+        totals.ventures.made += game.standing.ventures.made;
+        totals.ventures.paid += game.standing.ventures.paid;
+        const std::optional<bool> won = game.won();
         if (!won) {
             ++totals.unfinished;
             continue;
         }
         ++(*won ? totals.won : totals.lost);
-        totals.helped += game->usedUndo || game->usedHints ? 1 : 0;
+        totals.helped += game.usedUndo || game.usedHints ? 1 : 0;
         totals.streak = *won ? std::max(totals.streak, 0) + 1 : std::min(totals.streak, 0) - 1;
         totals.bestStreak = std::max(totals.bestStreak, totals.streak);
 
@@ -31,7 +32,7 @@ std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
         if (window.size() > Statistics::gamesInForm)
             window.pop_front();
         const auto wins = static_cast<double>(std::ranges::count(window, true));
-        totals.form.push_back({game->started, wins / static_cast<double>(window.size())});
+        totals.form.push_back({game.started, wins / static_cast<double>(window.size())});
     }
     return all;
 }

@@ -41,6 +41,7 @@ ui::Seating readSeats(const QJsonArray& players, const ui::GameKind& kind)
 std::vector<Pack> readPacks(const QJsonArray& listed, const ui::GameSetup& setup)
 {
     std::vector<Pack> packs;
+    packs.reserve(setup.record.rounds.size());
     for (const RoundRecord& round : setup.record.rounds)
         packs.push_back(round.pack);
     for (auto round = std::ssize(packs); round < listed.size(); ++round) {
@@ -117,8 +118,8 @@ Result<SavedGame, QString> GameFile::read(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return file.errorString();
     // One byte past the limit is enough to refuse a file of any size.
-    return parse(
-        file.read(std::min<qint64>(file.isSequential() ? maxRecordBytes : file.size(), maxRecordBytes) + 1));
+    constexpr qint64 limit = maxRecordBytes;
+    return parse(file.read((file.isSequential() ? limit : std::min(file.size(), limit)) + 1));
 }
 
 QByteArray GameFile::text(const SavedGame& game)

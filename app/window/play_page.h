@@ -2,8 +2,8 @@
 
 #include "app/storage/game_store.h"
 #include "app/window/table_page.h"
+#include "ui/adapters/errand.h"
 #include "ui/adapters/play_session.h"
-#include "ui/coach/errand.h"
 
 namespace estaminet::app {
 

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = ui::Command::Kind;
 
-std::unique_ptr<ui::Session> sessionFor(const SavedGame& game)
+std::unique_ptr<ui::Session> replayOf(const SavedGame& game)
 {
     const ui::Cast cast(game.setup.seats);
     return std::make_unique<ui::ReplaySession>(game.kind->makeAdapter(game.setup.record, cast), cast);
@@ -27,7 +27,7 @@ Record judgeable(Record record, const ui::ReplaySession& replay)
 } // namespace
 
 ReviewPage::ReviewPage(const SavedGame& game, const ui::Theme& theme)
-    : TablePage(sessionFor(game), game, theme),
+    : TablePage(replayOf(game), game, theme),
       m_game(game),
       m_reviewer(judgeable(game.setup.record, replay()), replay().seat()),
       m_strip(new ui::ReviewStrip(game.setup.record, m_reviewer, theme))

@@ -2,10 +2,9 @@
 
 #include "core/arena/entrant.h"
 #include "core/arena/report.h"
+#include "core/base/parallel.h"
 #include "core/game/game_number.h"
 
-#include <atomic>
-#include <future>
 #include <mutex>
 #include <stdexcept>
 
@@ -41,7 +40,7 @@ public:
     {
     }
 
-    Report playPair(int pair)
+    Report playPair(std::size_t pair)
     {
         m_report = {};
         const GameNumber number(static_cast<std::uint64_t>(derive(m_match.seed, pair)));
@@ -99,25 +98,16 @@ Report play(const Match<Rules>& match)
 {
     Report report;
     std::mutex reportMutex;
-    std::atomic<int> nextPair = 0;
-    const auto work = [&] {
-        detail::Bench<Rules> bench(match);
-        for (int pair = nextPair++; pair < match.pairs; pair = nextPair++) {
-            const Report played = bench.playPair(pair);
-            const std::scoped_lock lock(reportMutex);
-            report.result.add(played.result.mean());
-            report.thinking[0].add(played.thinking[0]);
-            report.thinking[1].add(played.thinking[1]);
-            if (match.onProgress)
-                match.onProgress(report);
-        }
-    };
-
-    std::vector<std::future<void>> workers(std::max(1, std::min(match.threads, match.pairs)));
-    for (auto& worker : workers)
-        worker = std::async(std::launch::async, work);
-    for (auto& worker : workers)
-        worker.get();
+    const auto makeBench = [&] { return detail::Bench<Rules>(match); };
+    inParallel(match.pairs, match.threads, makeBench, [&](detail::Bench<Rules>& bench, std::size_t pair) {
+        const Report played = bench.playPair(pair);
+        const std::scoped_lock lock(reportMutex);
+        report.result.add(played.result.mean());
+        report.thinking[0].add(played.thinking[0]);
+        report.thinking[1].add(played.thinking[1]);
+        if (match.onProgress)
+            match.onProgress(report);
+    });
     return report;
 }
 

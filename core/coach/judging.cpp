@@ -1,11 +1,11 @@
 #include "core/coach/judging.h"
 
+#include "core/base/parallel.h"
 #include "core/coach/troeven/coach.h"
 #include "core/coach/truc/coach.h"
 #include "core/game/game.h"
 #include "core/games.h"
 
-#include <atomic>
 #include <mutex>
 #include <thread>
 
@@ -54,25 +54,18 @@ void judgeBy(const Record& record, const std::vector<Decision>& choices, int thr
             rounds[decision.before.rounds - 1].push_back({decision, view, played});
     });
 
-    std::atomic<std::size_t> nextRound = 0;
     std::mutex hearing;
-    const auto work = [&] {
-        CoachOf<Rules> coach;
-        for (std::size_t round = nextRound++; round < rounds.size(); round = nextRound++) {
-            for (const auto& [decision, view, played] : rounds[round]) {
-                Verdict verdict = coach.judge(view, played, stop);
-                if (stop.stop_requested())
-                    return;
-                verdict.decision = decision;
-                const std::scoped_lock lock(hearing);
+    const auto makeCoach = [] { return coachFor(Rules{}); };
+    inParallel(rounds.size(), threads, makeCoach, [&](CoachOf<Rules>& coach, std::size_t round) {
+        for (auto next = rounds[round].begin(); next != rounds[round].end() && !stop.stop_requested();
+             ++next) {
+            Verdict verdict = coach.judge(next->view, next->played, stop);
+            verdict.decision = next->decision;
+            const std::scoped_lock lock(hearing);
+            if (!stop.stop_requested())
                 hear(verdict);
-            }
         }
-    };
-    std::vector<std::jthread> others;
-    for (int thread = 1; thread < threads; ++thread)
-        others.emplace_back(work);
-    work();
+    });
 }
 
 } // namespace

@@ -5,6 +5,7 @@ target_sources(estaminet_core PRIVATE
     players/novice.cpp
     players/odds.cpp
     players/regular.cpp
+    players/safe_action.cpp
     solver/best_response.cpp
     solver/book.cpp
     solver/book_solver.cpp

@@ -11,6 +11,8 @@
 #include <QTest>
 #include <QTextDocumentFragment>
 
+#include <ranges>
+
 using namespace estaminet;
 using namespace estaminet::app;
 using namespace estaminet::testing;
@@ -46,9 +48,9 @@ private slots:
                 rig.enter();
             }
             const Record end = rig.record();
-            for (auto decision = decisions.rbegin(); decision != decisions.rend(); ++decision) {
+            for (const Record& decision : std::views::reverse(decisions)) {
                 rig.press(Qt::Key_Z, Qt::ControlModifier);
-                QCOMPARE(rig.record(), *decision);
+                QCOMPARE(rig.record(), decision);
             }
             QVERIFY(!rig.page().can(Page::Move::Undo));
             rig.press(Qt::Key_Y, Qt::ControlModifier);

@@ -1,4 +1,4 @@
-#include "app/cli/review/commands.h"
+#include "app/cli/review_command.h"
 #include "core/coach/troeven/winning_chance.h"
 #include "core/coach/truc/coach.h"
 #include "core/coach/truc/reason.h"
@@ -46,7 +46,7 @@ struct Run {
 
 Run runReview(const QStringList& arguments)
 {
-    const cli::Command command = cli::reviewCommands().front();
+    const cli::Command command = cli::reviewCommand();
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.parse(QStringList{"estaminet-cli", "review"} + arguments);

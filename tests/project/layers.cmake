@@ -13,7 +13,7 @@ function(forbid folder pattern)
     endforeach()
 endfunction()
 
-forbid(core "Q|ui/|app/|fstream|filesystem|iostream|chrono")
+forbid(core "Q|ui/|app/|fstream|filesystem|iostream|ctime")
 forbid(ui "app/|QFile|QDir|QSettings|QStandardPaths")
 forbid(app/cli "ui/")
 foreach(layer core ui)

@@ -2,12 +2,18 @@
 
 #include "core/game/timeline.h"
 #include "ui/adapters/sight.h"
-#include "ui/adapters/thinker.h"
 #include "ui/scene/scene.h"
 
+#include <QObject>
 #include <QStringList>
 
+#include <functional>
+#include <stop_token>
+
 namespace estaminet::ui {
+
+/// Work for another thread that ends in an action, in the record's spelling.
+using Thought = std::function<std::string(const std::stop_token&)>;
 
 /// A core game of any kind as signals and slots: actions go in by their spelling, and each event comes
 /// out as beats seen from the viewpoint.

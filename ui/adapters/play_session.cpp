@@ -12,10 +12,6 @@ PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
     : Session(std::move(game)), m_setup(std::move(setup)), m_cast(m_setup.seats), m_future(m_setup.record)
 {
     connect(&adapter(), &GameAdapter::staged, this, &PlaySession::stage);
-    connect(&m_thinker, &Thinker::answered, this, [this](const std::string& action) {
-        m_answer = action;
-        advance();
-    });
 }
 
 GameSetup PlaySession::setup() const
@@ -155,7 +151,7 @@ void PlaySession::stage(Beats beats)
 
 void PlaySession::jumpTo(Moment moment)
 {
-    m_thinker.abandon();
+    m_thinking.abandon();
     adapter().load(upTo(m_future, moment));
     constexpr std::array byPersonCount{Hands::Open, Hands::Own, Hands::Covered};
     adapter().setViewpoint({m_cast.home(), byPersonCount[std::min(m_cast.personCount(), 2)]});
@@ -196,17 +192,27 @@ void PlaySession::commit()
     emit changed();
 }
 
+void PlaySession::think(Level level)
+{
+    const Thought thought =
+        adapter().thought(level, m_setup.number.thinkingSeed(now().rounds - 1, now().actions));
+    m_thinking.run([this, thought](const std::stop_token& stop, const Errand::Report& report) {
+        report([this, action = thought(stop)] {
+            m_answer = action;
+            advance();
+        });
+    });
+}
+
 /// Sets the computer thinking while the table still moves, and stages the scene in which the table will rest.
 void PlaySession::settle()
 {
-    m_thinker.abandon();
+    m_thinking.abandon();
     m_answer.reset();
     const std::optional<Seat> turn = game().turn();
     m_playingOut = m_playingOut && turn;
-    if (turn && !isAsked(*turn)) {
-        m_thinker.think(adapter().thought(m_cast.levelOf(*turn).value_or(Level::Regular),
-                                          m_setup.number.thinkingSeed(now().rounds - 1, now().actions)));
-    }
+    if (turn && !isAsked(*turn))
+        think(m_cast.levelOf(*turn).value_or(Level::Regular));
 
     const Seat viewer = game().viewpoint().seat;
     const bool seatChanges = !turn || (isAsked(*turn) && *turn != viewer);

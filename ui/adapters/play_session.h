@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/adapters/cast.h"
+#include "ui/adapters/errand.h"
 #include "ui/adapters/session.h"
 #include "ui/scene/hint.h"
 
@@ -53,6 +54,7 @@ private:
     void deal();
     void act(Seat seat, const std::string& action);
     void commit();
+    void think(Level level);
     void settle();
     void advance();
     Scene restingScene() const;
@@ -66,7 +68,7 @@ private:
     bool m_playingOut = false;
     bool m_paused = false;
     bool m_playsForcedCards = false;
-    Thinker m_thinker;
+    Errand m_thinking;
 };
 
 } // namespace estaminet::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "ui/coach/errand.h"
+#include "ui/adapters/errand.h"
 
 namespace estaminet::ui {
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 namespace estaminet::ui {
 namespace {
@@ -13,8 +14,8 @@ std::vector<const PlacedCard*> findOrigins(const std::vector<PlacedCard>& before
 {
     std::vector<const PlacedCard*> unclaimed;
     unclaimed.reserve(before.size());
-    for (auto card = before.rbegin(); card != before.rend(); ++card)
-        unclaimed.push_back(&*card);
+    for (const PlacedCard& card : std::views::reverse(before))
+        unclaimed.push_back(&card);
 
     std::vector<const PlacedCard*> origins(after.size());
     const auto claim = [&](auto isSame) {

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <ranges>
 
 namespace estaminet::ui {
 
@@ -71,10 +72,10 @@ void CardLayer::relayout()
     }
 
     QRegion covered;
-    for (auto card = m_cards.rbegin(); card != m_cards.rend(); ++card) {
-        if (CardButton* const button = buttonFor(*card)) {
+    for (const PlacedCard& card : std::views::reverse(m_cards)) {
+        if (CardButton* const button = buttonFor(card)) {
             const auto regionAt = [&](qreal lift) {
-                return QRegion(poseOf(card->spot.movedBy(0, -lift), metrics).outline().toPolygon());
+                return QRegion(poseOf(card.spot.movedBy(0, -lift), metrics).outline().toPolygon());
             };
             const QRegion region = regionAt(0) | regionAt(CardButton::highestLift);
             button->place(region - covered, metrics.unit());

@@ -1,7 +1,7 @@
 #include "ui/truc/truc_staging.h"
 
 #include "core/base/match.h"
-#include "core/truc/safe_action.h"
+#include "core/truc/players/safe_action.h"
 #include "ui/scene/layout.h"
 
 using namespace std::chrono_literals;

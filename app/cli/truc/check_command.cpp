@@ -3,10 +3,10 @@
 #include "app/cli/options.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/truc/book_file.h"
+#include "core/base/parallel.h"
 #include "core/base/words.h"
 #include "core/truc/players/master.h"
 #include "core/truc/solver/book_solver.h"
-#include "core/truc/solver/parallel.h"
 
 #include <QThread>
 

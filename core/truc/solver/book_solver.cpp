@@ -1,6 +1,6 @@
 #include "core/truc/solver/book_solver.h"
 
-#include "core/truc/solver/parallel.h"
+#include "core/base/parallel.h"
 
 #include <mutex>
 

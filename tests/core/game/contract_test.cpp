@@ -1,7 +1,7 @@
 #include "core/game/timeline.h"
 #include "core/games.h"
 #include "core/troeven/tally.h"
-#include "core/truc/safe_action.h"
+#include "core/truc/players/safe_action.h"
 #include "tests/support/random_play.h"
 
 #include <QTest>

@@ -1,5 +1,4 @@
 estaminet_test(truc_rules Estaminet::Core)
 estaminet_test(truc_solver Estaminet::Core)
 estaminet_test(truc_players Estaminet::Core)
-estaminet_test(truc_commands estaminet_commands)
 estaminet_benchmark(truc_solver Estaminet::Core)

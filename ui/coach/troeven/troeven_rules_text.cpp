@@ -32,8 +32,7 @@ RulesText TroevenRulesText::make(const RuleValues& chosen)
         tr("Each team starts with %n bare branch(es), and the first with none left wins the game.", nullptr,
            rules.lines),
         tr("The team with more card points puts a ball on one of its branches. If the caller's team loses, "
-           "it "
-           "also gets a new branch."),
+           "it also gets a new branch."),
         rules.tie == troeven::Tie::Carry
             ? tr("At 20–20 nobody scores, and the next winners get one more ball.")
             : tr("At 20–20 nobody scores.")};
@@ -43,19 +42,16 @@ RulesText TroevenRulesText::make(const RuleValues& chosen)
     return {
         {tr("The cards"),
          {tr("Four play in two teams, with partners facing each other. The pack holds 40 card points, and "
-             "the "
-             "team that takes 21 wins the round.")},
-         {{"AS KS QS JS | TS 9S 8S 7S",
-           tr("From highest to lowest. The ace is worth 4, the king 3, the queen 2, "
-              "the jack 1, and the others nothing.")}}},
+             "the team that takes 21 wins the round.")},
+         {{"AS KS QS JS | TS 9S 8S 7S", tr("From highest to lowest. The ace is worth 4, the king 3, the "
+                                           "queen 2, the jack 1, and the others nothing.")}}},
         {tr("Calling trumps"),
          {tr("The player on the dealer's left is the caller, and names any suit as trumps after seeing only "
-             "four "
-             "cards. Then everybody is dealt up to eight. The deal passes to the left.")}},
+             "four cards. Then everybody is dealt up to eight. The deal passes to the left.")}},
         {tr("Follow or trump"),
          {tr("The caller leads. If you hold the suit led, you must play that suit or a trump: you may trump "
-             "even "
-             "when you could follow. Without the suit led, play anything. You never have to beat a card."),
+             "even when you could follow. Without the suit led, play anything. You never have to beat a "
+             "card."),
           tr("The highest trump takes the trick, or else the highest card of the suit led. Its player leads "
              "next.")},
          {{"QC KC* AD 9C",

@@ -1,8 +1,8 @@
-#include "app/cli/review/commands.h"
+#include "app/cli/review_command.h"
 
 #include "app/cli/options.h"
 #include "app/cli/progress_bar.h"
-#include "app/cli/review/report.h"
+#include "app/cli/review_report.h"
 #include "core/coach/judging.h"
 
 #include <QFile>
@@ -64,14 +64,14 @@ int review(const QCommandLineParser& parser)
 
 } // namespace
 
-std::vector<Command> reviewCommands()
+Command reviewCommand()
 {
-    return {{"review",
-             "Find the mistakes in a saved game, finished or not.",
-             {{"json", "Print every decision that had a choice, as JSON."},
-              {"seat", "Review only that seat, counted from 0.", "N"}},
-             review,
-             "FILE"}};
+    return {"review",
+            "Find the mistakes in a saved game, finished or not.",
+            {{"json", "Print every decision that had a choice, as JSON."},
+             {"seat", "Review only that seat, counted from 0.", "N"}},
+            review,
+            "FILE"};
 }
 
 } // namespace estaminet::cli

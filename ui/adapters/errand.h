@@ -7,8 +7,7 @@
 
 namespace estaminet::ui {
 
-/// Runs one job at a time off the GUI thread. Unlike a Thinker's, the job may report many times, and
-/// anything.
+/// Runs one job at a time off the GUI thread. Nothing is ever heard from a job that has been abandoned.
 class Errand {
 public:
     /// Has a function called on the GUI thread, unless the job is abandoned by then.

@@ -1,7 +1,8 @@
 #include "app/cli/engine.h"
 #include "app/cli/options.h"
 #include "app/cli/truc/book_file.h"
-#include "app/cli/truc/commands.h"
+#include "app/cli/truc/check_command.h"
+#include "app/cli/truc/solve_command.h"
 #include "core/truc/players/master.h"
 #include "tests/support/truc_fixtures.h"
 
@@ -21,7 +22,7 @@ namespace {
 
 int run(const QStringList& words)
 {
-    const std::vector<Command> commands = trucCommands();
+    const std::vector<Command> commands{trucSolveCommand(), trucCheckCommand()};
     const Command& command = *std::ranges::find(commands, words.front(), &Command::name);
     QCommandLineParser parser;
     parser.addOptions(command.options);

@@ -2,10 +2,8 @@
 
 #include "app/cli/command.h"
 
-#include <vector>
-
 namespace estaminet::cli {
 
-std::vector<Command> trucCommands();
+Command reviewCommand();
 
 } // namespace estaminet::cli

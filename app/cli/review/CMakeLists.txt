@@ -1,1 +1,0 @@
-target_sources(estaminet_commands PRIVATE commands.cpp report.cpp)
