@@ -591,6 +591,10 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>%1 as trumps</source>
         <translation>atout %1</translation>
     </message>
+    <message>
+        <source>Your partner&apos;s %1 may yet be beaten: take over with your %2.</source>
+        <translation>Votre partenaire mène avec %1, mais peut encore être battu&#xa0;: prenez avec %2.</translation>
+    </message>
 </context>
 <context>
     <name>TroevenKind</name>

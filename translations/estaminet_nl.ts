@@ -591,6 +591,10 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>%1 as trumps</source>
         <translation>%1 als troef</translation>
     </message>
+    <message>
+        <source>Your partner&apos;s %1 may yet be beaten: take over with your %2.</source>
+        <translation>Je maat ligt voor met %1, maar dat kan nog misgaan: neem over met %2.</translation>
+    </message>
 </context>
 <context>
     <name>TroevenKind</name>

@@ -93,7 +93,7 @@ private slots:
             std::vector<Moment> moves;
             for (const ui::Cue& cue : lesson.cues) {
                 Rig::waitUntil([&] { return teacher.cue() && !rig.view().queue().isBusy(); });
-                QVERIFY(accessibleTexts(rig.window()).filter(cue.text).size() > 0);
+                QVERIFY(!accessibleTexts(rig.window()).filter(cue.text).empty());
                 if (teacher.awaitsMove()) {
                     moves.push_back(cue.at);
                     const std::string right = lesson.record.rounds[cue.at.rounds - 1].actions[cue.at.actions];

@@ -38,6 +38,8 @@ inline bool holds(Reason reason, const State& state, Card card)
     case Reason::FeedsPartner: return winner == partnerOf(seat) && cardPoints(card) > 0;
     case Reason::LeavesToPartner: return winner == partnerOf(seat);
     case Reason::TakesForSure: return winner == seat && beaters.empty();
+    case Reason::RelievesPartner:
+        return winner == seat && !leads && table.trick.winner(trumps) == partnerOf(seat);
     case Reason::Trumps: return winner == seat && card.suit() == trumps && trick.led() != trumps;
     case Reason::GoesOver: return winner == seat && !leads;
     case Reason::CannotWin:

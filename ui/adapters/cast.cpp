@@ -94,9 +94,9 @@ Plate Cast::plate(Seat seat, Seat viewer, const QString& turnWords, bool deals) 
         role << tr("Partner");
     if (const auto level = levelOf(seat))
         role << levelName(*level);
-    plate.detail = plate.hasTurn ? turnWords : role.join(" · ");
-    if (plate.detail.isEmpty() && deals)
-        plate.detail = tr("Dealer");
+    plate.details = plate.hasTurn ? QStringList(turnWords) : role;
+    if (plate.details.empty() && deals)
+        plate.details << tr("Dealer");
 
     QStringList words = QStringList{plate.name} + role;
     if (deals)

@@ -3,7 +3,7 @@
 #include "ui/cards/card_painter.h"
 #include "ui/scene/spot.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <any>
 #include <chrono>
@@ -67,7 +67,7 @@ struct PlacedCard {
 struct Plate {
     Spot spot;
     QString name;
-    QString detail;
+    QStringList details; ///< The weightiest first, since there may be room for no more.
     QString description; ///< The whole plate in words.
     bool isViewersSide = false;
     bool hasTurn = false;

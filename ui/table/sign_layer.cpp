@@ -193,11 +193,14 @@ void SignLayer::presentPlate(Plaque& plaque, const Plate& plate, const Metrics& 
         const QRectF disc = centredOn({pill.left() + 24 * unit, pill.center().y()}, QSizeF(33, 33) * unit);
         fillRounded(painter, disc, disc.width() / 2, plate.isViewersSide ? colour::gold : colour::sky);
         drawLine(painter, disc, initialOf(plate.name), boldFont(16 * unit), colour::black);
-        const QRectF line(pill.left() + 47 * unit, pill.top() + (plate.detail.isEmpty() ? 14 : 5) * unit,
+        const QRectF line(pill.left() + 47 * unit, pill.top() + (plate.details.empty() ? 14 : 5) * unit,
                           102 * unit, 20 * unit);
         drawLine(painter, line.adjusted(0, 0, -6 * unit, 0), plate.name, boldFont(16 * unit), colour::cream,
                  Qt::AlignLeft);
-        drawLine(painter, line.translated(0, 18 * unit), plate.detail, plainFont(12.5 * unit),
+        const QFont small = plainFont(12.5 * unit);
+        const QString details = plate.details.join(" · ");
+        const bool allFit = QFontMetricsF(small).horizontalAdvance(details) <= line.width();
+        drawLine(painter, line.translated(0, 18 * unit), allFit ? details : plate.details.value(0), small,
                  plate.hasTurn ? colour::gold : colour::faded, Qt::AlignLeft);
 
         if (!plate.deals && !plate.called)

@@ -52,6 +52,8 @@ Reason forReply(const View& view, const Position& position, Card card)
     if (position.wouldWin(card)) {
         if (position.cardsInTrick == seatCount - 1 || !anyBeats(view.unseen(), card, position.trumps))
             return Reason::TakesForSure;
+        if (position.partnerIsWinning())
+            return Reason::RelievesPartner;
         return card.suit() == position.best.suit() ? Reason::GoesOver : Reason::Trumps;
     }
     const int points = cardPoints(card);

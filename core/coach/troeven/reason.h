@@ -19,7 +19,8 @@ enum class Reason {
     LeadsCheaply,
     FeedsPartner, ///< The partner is winning, and the card adds points without taking over.
     LeavesToPartner,
-    TakesForSure, ///< Takes over, and plays last or cannot be beaten by an unseen card.
+    TakesForSure,    ///< Takes over, and plays last or cannot be beaten by an unseen card.
+    RelievesPartner, ///< Takes over from the partner, though not for sure.
     Trumps,
     GoesOver,
     CannotWin, ///< No legal card takes over, and none has fewer points.

@@ -8,15 +8,15 @@ namespace estaminet::troeven {
 namespace {
 
 constexpr int batches = 20;
-constexpr int dealtInABatch = 1500;
-constexpr int keptInABatch = 200;
+constexpr int dealtAtOnce = 1500;
+constexpr int keptAtOnce = 200;
 
 /// Before the call the caller knows four cards, and nothing about the rest.
 std::vector<WeightedWorld> imagineBeforeTheCall(const View& view, Random& random)
 {
     const CardSet unseen = view.unseen();
     std::vector<Card> stock(unseen.begin(), unseen.end());
-    std::vector<WeightedWorld> worlds(keptInABatch, {{Position::opening(view.seat, Suit{})}, 1});
+    std::vector<WeightedWorld> worlds(keptAtOnce, {{Position::opening(view.seat, Suit{})}, 1});
     for (auto& [world, weight] : worlds) {
         random.shuffle(stock);
         world.hands[view.seat] = view.hand;
@@ -49,8 +49,8 @@ std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_toke
     Random random(seed);
     double totalWeight = 0;
     for (int batch = 0; batch < batches && (batch == 0 || !stop.stop_requested()); ++batch) {
-        for (const auto& [world, weight] : belief ? belief->imagine(dealtInABatch, keptInABatch, random)
-                                                  : imagineBeforeTheCall(view, random)) {
+        for (const auto& [world, weight] :
+             belief ? belief->imagine(dealtAtOnce, keptAtOnce, random) : imagineBeforeTheCall(view, random)) {
             totalWeight += weight;
             for (Assessment& each : assessments) {
                 const Position end = Policy::fitted().playOut(after(world, each.action));

@@ -12,8 +12,8 @@ namespace {
 
 /// What a best response may still gain when solving stops, in chance to win the game.
 constexpr double targetGain = 0.0002;
-constexpr int iterationsBetweenChecks = 32;
-constexpr int mostIterations = 1024;
+constexpr int iterationsBetweenEstimates = 32;
+constexpr int mostRoundIterations = 1024;
 /// Enough for the worth of a void round, which is rare.
 constexpr int roughIterations = 12;
 
@@ -90,8 +90,8 @@ public:
     {
         Estimate estimate{};
         do
-            estimate = improve(iterationsBetweenChecks);
-        while (estimate.gain > targetGain && m_cfr.iterations() < mostIterations);
+            estimate = improve(iterationsBetweenEstimates);
+        while (estimate.gain > targetGain && m_cfr.iterations() < mostRoundIterations);
         return estimate.chance;
     }
 

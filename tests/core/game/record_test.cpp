@@ -49,7 +49,8 @@ private slots:
             << clean().replace(R"("format": 1,)", "").replace("]}]}", R"(]}], "format": 1})");
         QTest::newRow("defaults left out")
             << clean().replace(R"("rules": {"lines": 7},)", "").replace(R"("score": [7, 7],)", "");
-        QTest::newRow("brackets in a text") << withKey("\"\\\"" + QByteArray(50, '[') + '"');
+        QTest::newRow("brackets in a text")
+            << withKey('"' + QByteArray("\\") + '"' + QByteArray(50, '[') + '"');
         QTest::newRow("nested 32 deep") << withKey(QByteArray(31, '[') + QByteArray(31, ']'));
         QTest::newRow("exactly 1 MiB") << clean().leftJustified(maxRecordBytes);
     }

@@ -52,6 +52,8 @@ QString TroevenAdvice::reason(const View& view, const coach::Advice<Action>& adv
                     ? tr("The %1 is sure to take the trick, and at least %n point(s).", nullptr, points)
                     : tr("The %1 is sure to take the trick, and the lead."))
             .arg(card);
+    case Reason::RelievesPartner:
+        return tr("Your partner's %1 may yet be beaten: take over with your %2.").arg(winning, card);
     case Reason::Trumps: return tr("Trump the %1 with your %2.").arg(winning, card);
     case Reason::GoesOver: return tr("Beat the %1 with your %2.").arg(winning, card);
     case Reason::CannotWin:
