@@ -26,6 +26,7 @@ int main(int argc, char* argv[])
     const app::Language language(app::Settings(folders).preferences().language);
 
     app::MainWindow window(folders);
+    window.show(); // The desktop can place the window while its first page is being made.
     window.host().setNextNumber(launch.number);
     if (const ui::GameKind* const kind = ui::findGameKind(launch.game))
         window.host().play(*kind);
@@ -33,6 +34,5 @@ int main(int argc, char* argv[])
         window.host().showOpening();
     if (!launch.file.isEmpty())
         window.host().openFile(launch.file);
-    window.show();
     return QApplication::exec();
 }

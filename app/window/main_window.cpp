@@ -42,6 +42,7 @@ MainWindow::MainWindow(const Folders& folders)
     column->setSpacing(0);
     column->addWidget(m_notices);
     column->addWidget(m_host, 1);
+    menuBar()->hide(); // It would make the bare window wait for the fonts.
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(smallestWindow);
@@ -148,6 +149,7 @@ void MainWindow::applyPreferences()
 
 void MainWindow::followNewPage()
 {
+    menuBar()->show();
     const Page* const page = &m_host->page();
     m_pageListener = std::make_unique<QObject>(); // The last page's connections go with the old one.
     connect(page, &Page::changed, m_pageListener.get(), [this] { followPage(); });

@@ -12,8 +12,8 @@ class QPlainTextEdit;
 
 namespace estaminet::app {
 
-/// Joins the menus, the dialogs and the settings to whichever page shows. Give its host a page before showing
-/// it.
+/// Joins the menus, the dialogs and the settings to whichever page shows. Give its host a page before
+/// events are processed.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

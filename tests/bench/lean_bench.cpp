@@ -4,12 +4,11 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
 
-#include <X11/Xlib.h>
+#include <X11/Xutil.h>
 
 #include <cstdio>
 
@@ -17,7 +16,22 @@ using namespace estaminet::bench;
 
 namespace {
 
-/// A program from exec until its window is mapped, and on until this object goes.
+/// In milliseconds from exec.
+struct Times {
+    double mapped = 0;
+    double painted = 0;
+};
+
+/// Until a window is painted, the black root of the display shows through it.
+bool isPainted(Display* display, Window window)
+{
+    XImage* const corner = XGetImage(display, window, 400, 400, 1, 1, AllPlanes, ZPixmap);
+    const bool painted = (XGetPixel(corner, 0, 0) & 0xFFFFFFU) != 0;
+    XDestroyImage(corner);
+    return painted;
+}
+
+/// A program from exec until its window is painted, and on until this object goes.
 class Launched {
 public:
     Launched(Display* display, const QString& program, const QString& home)
@@ -32,7 +46,10 @@ public:
         XEvent event{};
         while (event.type != MapNotify)
             XNextEvent(display, &event);
-        m_milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        m_times.mapped = millisecondsOn(clock);
+        while (!isPainted(display, event.xmap.window))
+            QThread::usleep(500);
+        m_times.painted = millisecondsOn(clock);
     }
     ~Launched()
     {
@@ -40,7 +57,7 @@ public:
         m_process.waitForFinished();
     }
 
-    double milliseconds() const { return m_milliseconds; }
+    Times times() const { return m_times; }
     QString folder() const { return "/proc/" + QString::number(m_process.processId()); }
 
     double wakeUps() const
@@ -54,7 +71,7 @@ public:
 
 private:
     QProcess m_process;
-    double m_milliseconds = 0;
+    Times m_times;
 };
 
 void fillHistory(const QString& home, int games)
@@ -64,6 +81,21 @@ void fillHistory(const QString& home, int games)
     for (int game = 0; game < games; ++game)
         QFile::copy(ESTAMINET_FIXTURES "/format-1/data/estaminet/troeven.estaminet",
                     folder + QString("/%1.estaminet").arg(game));
+}
+
+void printRatio(const char* moment, double Times::* time, const std::vector<std::pair<Times, Times>>& pairs)
+{
+    std::vector<double> empty;
+    std::vector<double> ours;
+    std::vector<double> ratios;
+    for (const auto& [ofEmpty, ofOurs] : pairs) {
+        empty.push_back(ofEmpty.*time);
+        ours.push_back(ofOurs.*time);
+        ratios.push_back(ours.back() / empty.back());
+    }
+    std::printf("  %s: %.0f ms against %.0f ms, ratio %.2f (quartiles %.2f to %.2f)\n", moment,
+                quantile(ours, 0.5), quantile(empty, 0.5), quantile(ratios, 0.5), quantile(ratios, 0.25),
+                quantile(ratios, 0.75));
 }
 
 } // namespace
@@ -82,18 +114,14 @@ int main(int argc, char* argv[])
     for (const int games : {0, 1000, 10000}) {
         const QTemporaryDir home;
         fillHistory(home.path(), games);
-        std::vector<double> empty;
-        std::vector<double> ours;
-        std::vector<double> ratios;
-        for (int pair = 0; pair < 31; ++pair) {
-            empty.push_back(Launched(display, programs[0], home.path()).milliseconds());
-            ours.push_back(Launched(display, programs[1], home.path()).milliseconds());
-            ratios.push_back(ours.back() / empty.back());
+        std::vector<std::pair<Times, Times>> pairs(31);
+        for (auto& [empty, ours] : pairs) {
+            empty = Launched(display, programs[0], home.path()).times();
+            ours = Launched(display, programs[1], home.path()).times();
         }
-        std::printf(
-            "start-up with %5d past games: %.0f ms against %.0f ms, ratio %.2f (quartiles %.2f to %.2f)\n",
-            games, quantile(ours, 0.5), quantile(empty, 0.5), quantile(ratios, 0.5), quantile(ratios, 0.25),
-            quantile(ratios, 0.75));
+        std::printf("start-up with %d past games\n", games);
+        printRatio("mapped", &Times::mapped, pairs);
+        printRatio("painted", &Times::painted, pairs);
     }
 
     for (const QString& program : programs) {

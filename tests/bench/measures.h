@@ -1,11 +1,17 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QFile>
 
 #include <algorithm>
 #include <vector>
 
 namespace estaminet::bench {
+
+inline double millisecondsOn(const QElapsedTimer& clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
 
 /// A number from the status file in a process's or a thread's folder under /proc.
 inline double statusOf(const QString& folder, const QByteArray& key)

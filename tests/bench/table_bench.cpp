@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QElapsedTimer>
 
 #include <cstdio>
 
@@ -17,11 +16,6 @@ using namespace estaminet::bench;
 using namespace estaminet::testing;
 
 namespace {
-
-double millisecondsOn(const QElapsedTimer& clock)
-{
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
 
 /// Times each frame, from the request to paint it until it is handed to the display.
 class TimedApplication : public QApplication {
@@ -49,8 +43,8 @@ void measurePainting(TimedApplication& application)
     std::vector<double> frames;
     for (int number = 0; number < 6; ++number) {
         rig.host().startGame(numberedGame("troeven", number));
-        QCoreApplication::processEvents(); // The table's first frame weaves the cloth, and is no part of the
-                                           // deal.
+        // The table's first frame weaves the cloth, and is no part of the deal.
+        QCoreApplication::processEvents();
         application.frames = &frames;
         for (rig.waitForQuestion(); endOf(rig.record()) < Moment{1, 1};)
             rig.enter();
@@ -67,8 +61,8 @@ void measureMemory()
     for (int game = 1; game <= 200; ++game) {
         const ui::GameKind& kind = ui::gameKinds()[game % 2];
         rig.host().startGame(numberedGame(kind.name, game, ui::Seating(kind.seatCount, {{}, Level::Novice})));
-        rig.view().setUpdatesEnabled(game % 20 <
-                                     2); // One game of each kind in twenty is painted, to save time.
+        // One game of each kind in twenty is painted, to save time.
+        rig.view().setUpdatesEnabled(game % 20 < 2);
         rig.waitForQuestion();
         if (game == 21 || game % 100 == 0)
             std::printf("after %3d games: %.1f MiB\n", game, residentMiB("/proc/self"));

@@ -77,7 +77,8 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
     painter.setTransform(sprite.pose.transform(), true);
     // The picture's edge is transparent, so it needs no antialiasing, which is slow.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // Smoothing is most of the cost, and does not show on a moving card.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !sprite.moving);
     painter.drawImage(pictureBox, image);
     painter.setRenderHint(QPainter::Antialiasing);
     if (sprite.dimmed)

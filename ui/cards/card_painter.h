@@ -35,6 +35,7 @@ struct Sprite {
     qreal pictureScale = 1;
     bool dimmed = false;
     bool ringed = false;
+    bool moving = false;
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };

@@ -44,11 +44,20 @@ QByteArray restyled(QByteArray svg, DeckStyle style)
 
 } // namespace
 
+Deck::Pictures Deck::parse(const QByteArray& svg)
+{
+    return std::async(std::launch::deferred, [svg] {
+        auto renderer = std::make_unique<QSvgRenderer>(svg);
+        renderer->moveToThread(nullptr); // So that any thread may destroy it.
+        return renderer;
+    });
+}
+
 Deck Deck::own(DeckStyle style)
 {
     Deck deck;
     deck.m_svg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
-    deck.m_cards = std::make_shared<QSvgRenderer>(deck.m_svg);
+    deck.m_cards = parse(deck.m_svg);
     deck.m_symbols = deck.m_cards;
     deck.m_back = backIds[static_cast<int>(style.back)];
     deck.m_indices = style.indices;
@@ -57,33 +66,33 @@ Deck Deck::own(DeckStyle style)
 
 std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
 {
-    const auto cards = std::make_shared<QSvgRenderer>(svg);
+    const Pictures pictures = parse(svg);
+    const QSvgRenderer* const cards = pictures.get().get();
     const auto isThere = [&](Card card) { return cards->elementExists(idOf(card)); };
     if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
         return std::nullopt;
     Deck deck = own({.indices = style.indices});
     deck.m_svg = svg;
-    deck.m_cards = cards;
+    deck.m_cards = pictures;
     return deck;
 }
 
 Deck Deck::separateCopy() const
 {
     Deck copy;
-    copy.m_cards = std::make_shared<QSvgRenderer>(m_svg);
-    copy.m_cards->moveToThread(nullptr); // So that any thread may destroy it.
+    copy.m_cards = parse(m_svg);
     copy.m_back = m_back;
     return copy;
 }
 
 void Deck::draw(QPainter& painter, Face face, const QRectF& box) const
 {
-    m_cards->render(&painter, face ? idOf(*face) : m_back, box);
+    m_cards.get()->render(&painter, face ? idOf(*face) : m_back, box);
 }
 
 void Deck::drawSuit(QPainter& painter, Suit suit, const QRectF& square) const
 {
-    m_symbols->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
+    m_symbols.get()->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
 }
 
 QString Deck::indexOf(Rank rank) const

@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QString>
 
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -49,8 +50,13 @@ public:
 private:
     Deck() = default;
 
-    std::shared_ptr<QSvgRenderer> m_cards;
-    std::shared_ptr<QSvgRenderer> m_symbols;
+    /// Parsed when first drawn, by the thread that draws.
+    using Pictures = std::shared_future<std::unique_ptr<QSvgRenderer>>;
+
+    static Pictures parse(const QByteArray& svg);
+
+    Pictures m_cards;
+    Pictures m_symbols;
     QByteArray m_svg;
     QString m_back;
     Indices m_indices = Indices::English;

@@ -96,6 +96,7 @@ Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qre
         const qreal lift = flight.changesPile ? 1 + 0.08 * std::sin(std::numbers::pi * way) : 1;
         sprite.pose = {from.centre + (to.centre - from.centre) * way, std::lerp(from.angle, to.angle, way),
                        std::lerp(from.scale, to.scale, way) * lift};
+        sprite.moving = time > 0 && (from != to || flight.fromFace != card.face);
         if (flight.fromFace != card.face) {
             sprite.pose.breadth = std::max(0.03, std::abs(std::cos(std::numbers::pi * way)));
             sprite.face = way < 0.5 ? flight.fromFace : card.face;

@@ -73,6 +73,8 @@ struct Plate {
     bool hasTurn = false;
     bool deals = false;
     std::optional<Suit> called;
+
+    friend bool operator==(const Plate&, const Plate&) = default;
 };
 
 struct Caption {

@@ -138,19 +138,20 @@ void CardLayer::redraw()
                   [this](const Still& still) { return std::ranges::count(m_sprites, still.sprite) == 0; });
 }
 
-void CardLayer::paint(QPainter& painter, const QRect& area)
+void CardLayer::paint(QPainter& painter, const QRegion& area)
 {
     const qreal ratio = m_table.devicePixelRatioF();
     for (const Sprite& sprite : m_sprites) {
-        if (!sprite.pose.reach().intersects(area))
+        if (!area.intersects(sprite.pose.reach()))
             continue;
-        // A card that is painted twice in one pose is lying still. Copying it is far cheaper than turning it.
-        const auto still = std::ranges::find(m_stills, sprite, &Still::sprite);
-        if (still == m_stills.end()) {
-            m_stills.push_back({sprite});
+        if (sprite.moving) {
             m_theme.cards().draw(painter, sprite);
             continue;
         }
+        // Copying a card that lies still is far cheaper than turning it again.
+        auto still = std::ranges::find(m_stills, sprite, &Still::sprite);
+        if (still == m_stills.end())
+            still = m_stills.insert(still, Still{sprite});
         if (still->image.isNull() || still->image.devicePixelRatio() != ratio)
             still->image = m_theme.cards().snapshot(sprite, ratio);
         painter.drawImage(QPointF(still->image.offset()) / ratio, still->image);

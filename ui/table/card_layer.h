@@ -21,7 +21,7 @@ public:
     void flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool withMotion);
     void setProgress(qreal progress);
     void relayout();
-    void paint(QPainter& painter, const QRect& area);
+    void paint(QPainter& painter, const QRegion& area);
     /// Has the pictures made that these beats will need.
     void prepare(const Beats& beats) const;
 

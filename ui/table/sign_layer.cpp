@@ -150,8 +150,13 @@ void SignLayer::present(const Scene& scene, const QString& warning)
 {
     const Metrics metrics(m_table.size());
     m_plates.resize(scene.plates.size());
-    for (std::size_t at = 0; at < scene.plates.size(); ++at)
-        presentPlate(m_plates[at], scene.plates[at], metrics);
+    // Plates lie all round the table, so painting them for every beat would slow a deal down.
+    const bool resized = std::exchange(m_sizeOnShow, m_table.size()) != m_table.size();
+    for (std::size_t at = 0; at < scene.plates.size(); ++at) {
+        if (resized || at >= m_platesOnShow.size() || scene.plates[at] != m_platesOnShow[at])
+            presentPlate(m_plates[at], scene.plates[at], metrics);
+    }
+    m_platesOnShow = scene.plates;
     m_captions.resize(scene.captions.size());
     for (std::size_t at = 0; at < scene.captions.size(); ++at)
         presentCaption(m_captions[at], scene.captions[at], metrics);

@@ -35,6 +35,8 @@ private:
     Pool<Plaque> m_notice;
     Pool<Plaque> m_footnote;
     QString m_footnoteText;
+    std::vector<Plate> m_platesOnShow;
+    QSize m_sizeOnShow;
 };
 
 } // namespace estaminet::ui

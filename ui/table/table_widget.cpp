@@ -211,7 +211,7 @@ void TableWidget::paintEvent(QPaintEvent* event)
         fillRounded(painter, box, 12 * metrics.unit(), QColor(0, 0, 0, 22), QColor(255, 255, 255, 44),
                     1.4 * metrics.unit());
     }
-    m_cards.paint(painter, event->rect());
+    m_cards.paint(painter, event->region());
 }
 
 } // namespace estaminet::ui

@@ -35,6 +35,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override { focusDefault(); }
+    // The focus passes through the table with every scene, and QWidget would repaint all of it each time.
+    void focusInEvent(QFocusEvent* /*event*/) override {}
+    void focusOutEvent(QFocusEvent* /*event*/) override {}
 
 private:
     void begin(const Beat& beat, bool withMotion);
