@@ -2803,7 +2803,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Strongest to weakest</source>
-        <translation>Du plus fort au plus faible</translation>
+        <translation>Du fort au faible</translation>
     </message>
 </context>
 <context>

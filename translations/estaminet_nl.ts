@@ -546,11 +546,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Your partner&apos;s %1 is winning: give it your %2.</source>
-        <translation>Je maat ligt voor met %1: geef %2 mee.</translation>
+        <translation>Je maat ligt voor met een %1: geef %2 mee.</translation>
     </message>
     <message>
         <source>Your partner&apos;s %1 is winning: leave it the trick, and play the %2.</source>
-        <translation>Je maat ligt voor met %1: laat de slag lopen, en speel %2.</translation>
+        <translation>Je maat ligt voor met een %1: laat de slag lopen, en speel %2.</translation>
     </message>
     <message numerus="yes">
         <source>The %1 is sure to take the trick, and at least %n point(s).</source>
@@ -565,23 +565,23 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Trump the %1 with your %2.</source>
-        <translation>Troef %1 af met %2.</translation>
+        <translation>Er ligt een %1: troef met %2.</translation>
     </message>
     <message>
         <source>Beat the %1 with your %2.</source>
-        <translation>Ga over %1 heen met %2.</translation>
+        <translation>Er ligt een %1: ga eroverheen met %2.</translation>
     </message>
     <message>
         <source>You cannot beat the %1: give up the %2, which costs least.</source>
-        <translation>Je kunt niet over %1 heen: gooi %2 weg, dat kost het minst.</translation>
+        <translation>Je kunt niet over een %1 heen: gooi %2 weg, dat kost het minst.</translation>
     </message>
     <message>
         <source>Your partner has yet to play, and may beat the %1: risk your %2.</source>
-        <translation>Je maat moet nog spelen, en kan misschien over %1 heen: waag %2.</translation>
+        <translation>Je maat moet nog spelen, en kan misschien over een %1 heen: waag %2.</translation>
     </message>
     <message>
         <source>You could beat the %1, but save your strength: play the %2.</source>
-        <translation>Je kunt over %1 heen, maar spaar je krachten: speel %2.</translation>
+        <translation>Je kunt over een %1 heen, maar spaar je krachten: speel %2.</translation>
     </message>
     <message>
         <source>Play the %1: it does best over many ways that the hidden cards could lie.</source>
@@ -593,7 +593,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Your partner&apos;s %1 may yet be beaten: take over with your %2.</source>
-        <translation>Je maat ligt voor met %1, maar dat kan nog misgaan: neem over met %2.</translation>
+        <translation>Je maat ligt voor met een %1, maar dat kan nog misgaan: neem over met %2.</translation>
     </message>
 </context>
 <context>
@@ -1210,35 +1210,35 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Play your %1: it wins the round.</source>
-        <translation>Speel %1: daarmee win je de ronde.</translation>
+        <translation>Speel je %1: daarmee win je de ronde.</translation>
     </message>
     <message>
         <source>Take the trick with your %1.</source>
-        <translation>Pak de slag met %1.</translation>
+        <translation>Pak de slag met je %1.</translation>
     </message>
     <message>
         <source>Spoil the trick with your %1.</source>
-        <translation>Bederf de slag met %1.</translation>
+        <translation>Bederf de slag met je %1.</translation>
     </message>
     <message>
         <source>You cannot take this trick: give up your weakest card, the %1.</source>
-        <translation>Deze slag kun je niet halen: gooi je zwakste kaart weg, %1.</translation>
+        <translation>Deze slag kun je niet halen: gooi je zwakste kaart weg, een %1.</translation>
     </message>
     <message>
         <source>Let this trick go with your %1, and hold back the rest.</source>
-        <translation>Laat deze slag lopen met %1, en hou de rest achter.</translation>
+        <translation>Laat deze slag lopen met je %1, en hou de rest achter.</translation>
     </message>
     <message>
         <source>Lead your strongest card, the %1.</source>
-        <translation>Kom uit met je sterkste kaart, %1.</translation>
+        <translation>Kom uit met je sterkste kaart, een %1.</translation>
     </message>
     <message>
         <source>Lead your weakest card, the %1, and hold back the rest.</source>
-        <translation>Kom uit met je zwakste kaart, %1, en hou de rest achter.</translation>
+        <translation>Kom uit met je zwakste kaart, een %1, en hou de rest achter.</translation>
     </message>
     <message>
         <source>Lead your middle card, the %1, and keep your best for later.</source>
-        <translation>Kom uit met je middelste kaart, %1, en bewaar je beste voor later.</translation>
+        <translation>Kom uit met je middelste kaart, een %1, en bewaar je beste voor later.</translation>
     </message>
     <message>
         <source>Folding</source>

@@ -25,7 +25,7 @@ Hint ReviewWords::comment(const Record& record, const coach::Verdict& verdict, c
     const QString played = tr("Played next: %1.").arg(coaching.name(verdict.played)) + ' ';
     if (verdict.mistake)
         return {verdict.best.action,
-                played + cost(verdict.loss, unit) + '\n' + coaching.reason(record, verdict.best)};
+                played + cost(verdict.loss, unit) + ' ' + coaching.reason(record, verdict.best)};
     if (verdict.best.action == verdict.played)
         return {verdict.played, played + tr("A good move.")};
     return {verdict.played,

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QtMath>
 
 #include <cmath>
 
@@ -58,6 +59,10 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont f
     QString shown = text;
     if (width > box.width()) {
         font = sized(font, std::floor(font.pixelSize() * std::max(0.7, 0.98 * box.width() / width)));
+        // Where it can get no smaller, it can still get narrower.
+        const qreal share = 0.97 * box.width() / QFontMetricsF(font).horizontalAdvance(text);
+        if (share < 0.97)
+            font.setStretch(std::max<int>(QFont::Condensed, qFloor(100 * share)));
         // In the middle, since what a button costs stands at its end.
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width());
     }

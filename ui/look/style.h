@@ -30,7 +30,7 @@ QFont boldFont(qreal pixels);
 QFont titleFont(qreal pixels);
 QFont penFont(qreal pixels);
 
-/// Draws one line of plain text. One that is too wide is first set a little smaller, then shortened.
+/// Draws one line of plain text. One that is too wide is set smaller, then narrower, then shortened.
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignCenter);
 

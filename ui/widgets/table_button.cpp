@@ -54,12 +54,13 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
                     lit ? colour::gold : QColor(251, 246, 233, 105), std::max(1.0, tall / 40));
     }
 
-    QRectF words = face.adjusted(tall * 0.16, 0, -tall * 0.16, 0);
+    const qreal margin = tall * (m_suit ? 0.16 : 0.08);
+    QRectF words = face.adjusted(margin, 0, -margin, 0);
     if (m_suit) {
         const QRectF disc(words.left(), tall * 0.2, tall * 0.6, tall * 0.6);
         fillRounded(painter, disc, disc.width() / 2, colour::cream);
-        const qreal margin = tall * 0.08;
-        m_theme.cards().deck().drawSuit(painter, *m_suit, disc.adjusted(margin, margin, -margin, -margin));
+        const qreal rim = tall * 0.08;
+        m_theme.cards().deck().drawSuit(painter, *m_suit, disc.adjusted(rim, rim, -rim, -rim));
         words.setLeft(words.left() + tall * symbolRoom);
     }
     drawLine(painter, words, m_label, boldFont(tall * textHeight),
