@@ -1,6 +1,7 @@
 #include "core/truc/players/safe_action.h"
 
 #include "core/truc/players/manners.h"
+#include "core/truc/players/odds.h"
 
 namespace estaminet::truc {
 
@@ -13,7 +14,8 @@ Action safeAction(const View& view)
         return above(view.hand, Rank::Queen).empty() ? Answer::Accept : Answer::Refuse;
 
     const int stake = table.stakeIfAccepted(*table.request);
-    const bool risksLittle = stake <= 2 && !table.winsGame(opponentOf(view.seat), stake);
+    const bool risksLittle =
+        (stake <= 2 || cannotLose(view)) && !table.winsGame(opponentOf(view.seat), stake);
     return risksLittle || givingUpLosesGame(view) ? Answer::Accept : givingUp(view);
 }
 

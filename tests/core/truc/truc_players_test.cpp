@@ -1,6 +1,7 @@
 #include "core/arena/field.h"
 #include "core/truc/players/master.h"
 #include "core/truc/players/odds.h"
+#include "core/truc/players/safe_action.h"
 #include "tests/support/truc_fixtures.h"
 
 #include <QTest>
@@ -88,6 +89,17 @@ class TrucPlayers : public QObject {
     Q_OBJECT
 
 private slots:
+    void theDefaultAnswerTakesAHighRaiseOnlyWithCardsThatCannotLose()
+    {
+        const auto answerAfter = [](const std::string& lead) {
+            State state = dealt("7H 9C " + lead, "KD QD 9D");
+            play(state, "raise accept 7H 9D " + lead + " raise");
+            return Rules::spell(safeAction(state.viewFor(Seat{0})));
+        };
+        QCOMPARE(answerAfter("7S"), "accept");
+        QCOMPARE(answerAfter("AS"), "refuse");
+    }
+
     void oddsCountTheUnseenCards()
     {
         // After two spoiled tricks an eight loses to 4 of the 27 unseen cards, and spoils again with 3.
