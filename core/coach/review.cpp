@@ -25,14 +25,14 @@ std::vector<Decision> Review::pending() const
 
 std::vector<Prospect> Review::prospects() const
 {
-    std::vector<Prospect> points;
+    std::vector<Prospect> judged;
     for (const auto& [moment, verdict] : m_verdicts) {
-        points.push_back({moment, verdict.chance});
+        judged.push_back({moment, verdict.chance});
         if (verdict.mistake)
-            points.push_back({{moment.rounds, moment.actions + 1}, verdict.chanceAsPlayed});
+            judged.push_back({{moment.rounds, moment.actions + 1}, verdict.chanceAsPlayed});
     }
-    points.insert(points.end(), m_milestones.begin(), m_milestones.end());
-    std::ranges::stable_sort(points, {}, &Prospect::at);
+    std::vector<Prospect> points;
+    std::ranges::merge(judged, m_milestones, std::back_inserter(points), {}, &Prospect::at, &Prospect::at);
     return points;
 }
 

@@ -76,7 +76,7 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
         const QRectF half(onLeft ? room.left() : room.center().x(), track.bottom() + 5 * unit(),
                           room.width() / 2, 22 * unit());
         const Qt::Alignment edge = onLeft ? Qt::AlignLeft : Qt::AlignRight;
-        const qreal figure = 27 * unit();
+        const qreal figure = 31 * unit();
         drawLine(painter, half, QString::number(points), boldFont(18 * unit()), colour::cream, edge);
         drawLine(painter, half.adjusted(onLeft ? figure : 3, 0, onLeft ? -3 : -figure, 0),
                  m_facts.sheet.names[side], plainFont(14 * unit()), colour::tan, edge);
