@@ -76,6 +76,31 @@ Policy turnPolicy(const View& view, const Position& position, const Strategy& st
     return policy;
 }
 
+/// What the book promises the seat, if the first trick has just ended and the round went as the book
+/// supposes.
+std::optional<double> promisedChance(const Opening& opening, const Table& table, Seat seat, Hand hand)
+{
+    if (table.tricks.size() != 1 || table.lead || !std::holds_alternative<Card>(table.moves.back().action))
+        return std::nullopt;
+    const Position position(table);
+    if (position.bidding.stake() != table.stake || table.rules.refusedRemainder != RefusedRemainder::Round)
+        return std::nullopt;
+
+    // The book has no redeal, so it misses what asking for one, or not, tells about a hopeless hand.
+    const Seat master = opponentOf(solverSeat(table, seat));
+    const bool wasAsked = master == nonDealerSeat || table.moves.front().action == Action(Request::Redeal);
+    const Hand weakest = Hand::all(handSize - 1).front().with(strength(position.first.trick.cardOf(master)));
+    if (table.rules.redeal && wasAsked && !table.wasRedealt() &&
+        weakest.index() < opening.hopelessHands[master])
+        return std::nullopt;
+
+    const auto found = opening.promises.find(endgameKey(position.bidding, position.first.trick, master));
+    // Zero also stands for a hand that never meets this endgame.
+    if (found == opening.promises.end() || found->second[hand.index()] == 0)
+        return std::nullopt;
+    return static_cast<double>(found->second[hand.index()]) / wholePromise;
+}
+
 } // namespace
 
 /// The openings and endgames that have been needed so far.
@@ -172,8 +197,11 @@ Policy Master::policy(const View& view, const std::stop_token& stop)
 
 std::vector<Prospect> Master::prospects(const View& view, const std::stop_token& stop)
 {
+    // Promises spare the solving of every endgame that a first trick could lead to.
+    const Opening& opening = library().opening(Standing::of(view.table));
     return solver::prospects(
-        view, [&](const View& opponents) { return policy(opponents, stop); }, library().chances());
+        view, [&](const View& opponents) { return policy(opponents, stop); }, library().chances(),
+        [&](const Table& table, Hand hand) { return promisedChance(opening, table, view.seat, hand); });
 }
 
 double Master::winningChance(Standing standing)

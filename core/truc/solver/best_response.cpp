@@ -1,7 +1,6 @@
 #include "core/truc/solver/best_response.h"
 
 #include "core/base/match.h"
-#include "core/truc/solver/hand.h"
 
 #include <numeric>
 #include <utility>
@@ -86,8 +85,8 @@ Holding taking(const Holding& holding, Option option, double weight)
 
 class Responder {
 public:
-    Responder(Seat hero, const PolicyFunction& opponent, const Chances& chances)
-        : m_hero(hero), m_opponent(opponent), m_chances(chances)
+    Responder(Seat hero, const PolicyFunction& opponent, const Chances& chances, KnownChance known = {})
+        : m_hero(hero), m_opponent(opponent), m_chances(chances), m_known(std::move(known))
     {
     }
 
@@ -96,6 +95,8 @@ public:
     {
         if (table.outcome || (table.moves.size() == 2 && table.wasRedealt()))
             addPayoff(heroChance(table), own, others);
+        else if (const auto chance = m_known && own.size() == 1 ? m_known(table, own[0].left) : std::nullopt)
+            addPayoff(*chance, own, others);
         else if (table.turn() == m_hero)
             addBestOption(table, own, others);
         else
@@ -204,6 +205,7 @@ private:
     Seat m_hero;
     const PolicyFunction& m_opponent;
     const Chances& m_chances;
+    KnownChance m_known;
 };
 
 } // namespace
@@ -227,9 +229,10 @@ double bestResponseGain(Standing standing, const PolicyFunction& policy, const C
            2;
 }
 
-std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances)
+std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances,
+                                const KnownChance& known)
 {
-    const Responder responder(view.seat, opponent, chances);
+    const Responder responder(view.seat, opponent, chances, known);
     Table table{
         .rules = view.table.rules, .score = view.table.score, .dealer = view.table.dealer, .dealt = true};
     CardSet dealt = view.hand;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/truc/solver/hand.h"
 #include "core/truc/solver/policy.h"
 #include "core/truc/solver/standing.h"
 
@@ -19,8 +20,12 @@ struct Prospect {
     double chance = 0; ///< To win the game.
 };
 
+/// The chance to win the game of the seat that holds `hand` at `table`, if it is known without a search.
+using KnownChance = std::function<std::optional<double>(const Table& table, Hand hand)>;
+
 /// What each legal action is worth to the seat on turn, if it plays its best afterwards. The opponent's hand
 /// is inferred from its moves; one that the policy never makes counts as a slip that any hand might make.
-std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances);
+std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances,
+                                const KnownChance& known = {});
 
 } // namespace estaminet::truc::solver

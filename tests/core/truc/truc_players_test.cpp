@@ -2,6 +2,7 @@
 #include "core/truc/players/master.h"
 #include "core/truc/players/odds.h"
 #include "core/truc/players/safe_action.h"
+#include "core/truc/solver/book.h"
 #include "tests/support/truc_fixtures.h"
 
 #include <QTest>
@@ -232,6 +233,26 @@ private slots:
             loss += probabilityOf(master.policy(view), action) * (best - chance);
         QVERIFY(loss < 0.003);
         QVERIFY(best - prospects.back().chance > 0.1); // The fold.
+    }
+
+    void prospectsFromTheBookAgreeWithAFullSearch()
+    {
+        Master master;
+        const PolicyFunction policy = [&](const View& view) { return master.policy(view); };
+        int fromTheBook = 0;
+        for (const char* const actions :
+             {"", "KC", "9D", "raise", "KC raise", "redeal refuse", "redeal refuse 9D"}) {
+            const View view = viewAfter(dealt("7C KC 9D", "AD QD TD", {{8, 9}}), actions);
+            const auto quick = master.prospects(view);
+            const auto searched = solver::prospects(view, policy, solver::Book::shipped().chances());
+            for (std::size_t option = 0; option < quick.size(); ++option) {
+                const double excess = quick[option].chance - searched[option].chance;
+                QVERIFY2(excess > -0.002 && excess < 0.02,
+                         qPrintable(QString("%1: %2").arg(actions).arg(excess)));
+                fromTheBook += excess != 0 ? 1 : 0;
+            }
+        }
+        QVERIFY(fromTheBook > 10);
     }
 };
 
