@@ -10,6 +10,7 @@ namespace {
 
 /// Every review of a position imagines the same deals, so it comes to the same verdict.
 constexpr Seed judgingSeed{1};
+constexpr double errorsOfMargin = 2.5;
 
 /// Places a round's expected lines between those of losing it and of winning it, and its chance likewise.
 double chanceAt(double lines, const Table& table, Side us)
@@ -30,9 +31,14 @@ double chanceAt(double lines, const Table& table, Side us)
 std::vector<Assessment> optionsFor(const View& view, const Action& played, const std::stop_token& stop)
 {
     const Table& table = view.table;
-    if (!table.isDecided())
-        return assess(view, judgingSeed, stop);
-    return {{played, static_cast<double>(linesFor(sideOf(view.seat), table, Position::of(table)))}};
+    if (table.isDecided())
+        return {{played, static_cast<double>(linesFor(sideOf(view.seat), table, Position::of(table)))}};
+    // Most moves are plainly sound after a few deals, which leaves the time for the doubtful ones.
+    return assess(view, judgingSeed, stop, [&](const std::vector<Assessment>& soFar, double error) {
+        const double loss =
+            soFar.front().lines - std::ranges::find(soFar, played, &Assessment::action)->lines;
+        return loss + errorsOfMargin * error < Coach::mistakeThreshold;
+    });
 }
 
 } // namespace

@@ -4,12 +4,16 @@
 #include "core/troeven/players/belief.h"
 #include "core/troeven/players/payoff.h"
 
+#include <cmath>
+
 namespace estaminet::troeven {
 namespace {
 
-constexpr int batches = 20;
+constexpr int mostBatches = 20;
 constexpr int dealtAtOnce = 1500;
 constexpr int keptAtOnce = 200;
+/// From what coach_survey measures for all the batches.
+constexpr double errorOfOneBatch = 0.094;
 
 /// Before the call the caller knows four cards, and nothing about the rest.
 std::vector<WeightedWorld> imagineBeforeTheCall(const View& view, Random& random)
@@ -34,43 +38,53 @@ World after(World world, const Action& action)
     return world;
 }
 
-} // namespace
-
-std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_token& stop)
+/// Turns sums over weighted deals into means, most lines first.
+std::vector<Assessment> rankedMeans(std::vector<Assessment> sums, double totalWeight)
 {
-    std::vector<Assessment> assessments;
-    for (const Action& action : view.legalActions())
-        assessments.push_back({action});
-    if (assessments.empty())
-        return assessments;
-
-    const Side us = sideOf(view.seat);
-    const auto belief = view.table.trumps ? std::optional<Belief>(view) : std::nullopt;
-    Random random(seed);
-    double totalWeight = 0;
-    for (int batch = 0; batch < batches && (batch == 0 || !stop.stop_requested()); ++batch) {
-        for (const auto& [world, weight] :
-             belief ? belief->imagine(dealtAtOnce, keptAtOnce, random) : imagineBeforeTheCall(view, random)) {
-            totalWeight += weight;
-            for (Assessment& each : assessments) {
-                const Position end = Policy::fitted().playOut(after(world, each.action));
-                each.lines += weight * linesFor(us, view.table, end);
-                each.points += weight * end.points[us];
-            }
-        }
-    }
-    for (Assessment& each : assessments) {
+    for (Assessment& each : sums) {
         each.lines /= totalWeight;
         each.points /= totalWeight;
     }
     // Ties are settled too, so that every standard library gives the same order.
-    std::ranges::sort(assessments, {}, [](const Assessment& each) {
+    std::ranges::sort(sums, {}, [](const Assessment& each) {
         const int lowestFirst = match(
             each.action, [](Card card) { return card.index(); },
             [](NameTrumps call) { return static_cast<int>(call.suit); });
         return std::tuple(-each.lines, -each.points, lowestFirst);
     });
-    return assessments;
+    return sums;
+}
+
+} // namespace
+
+std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_token& stop,
+                               const IsClear& isClear)
+{
+    std::vector<Assessment> sums;
+    for (const Action& action : view.legalActions())
+        sums.push_back({action});
+    if (sums.empty())
+        return sums;
+
+    const Side us = sideOf(view.seat);
+    const auto belief = view.table.trumps ? std::optional<Belief>(view) : std::nullopt;
+    Random random(seed);
+    double totalWeight = 0;
+    for (int batches = 1;; ++batches) {
+        for (const auto& [world, weight] :
+             belief ? belief->imagine(dealtAtOnce, keptAtOnce, random) : imagineBeforeTheCall(view, random)) {
+            totalWeight += weight;
+            for (Assessment& each : sums) {
+                const Position end = Policy::fitted().playOut(after(world, each.action));
+                each.lines += weight * linesFor(us, view.table, end);
+                each.points += weight * end.points[us];
+            }
+        }
+        std::vector<Assessment> soFar = rankedMeans(sums, totalWeight);
+        const double error = errorOfOneBatch / std::sqrt(batches);
+        if (batches == mostBatches || stop.stop_requested() || (isClear && isClear(soFar, error)))
+            return soFar;
+    }
 }
 
 } // namespace estaminet::troeven
