@@ -102,7 +102,7 @@ private slots:
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&rig.window(), &enter);
         QApplication::sendEvent(&rig.window(), &drop);

@@ -88,7 +88,8 @@ void checkNoCheating(Level level)
     Random random(Seed{9});
     int visited = 0;
     int compared = 0;
-    for (unsigned number = 0; compared < wanted; ++number) {
+    constexpr unsigned mostGames = 100;
+    for (unsigned number = 0; number < mostGames && compared < wanted; ++number) {
         playAtRandom<Rules>(GameNumber(number), rulesFor<Rules>(number), [&](const Game<Rules>& game) {
             const auto swapped =
                 compared < wanted && visited++ % stride == 0 ? withUnseenSwapped(game, random) : std::nullopt;
@@ -102,6 +103,7 @@ void checkNoCheating(Level level)
             QCOMPARE(twin->choose(swapped->viewFor(seat), seed, {}), choice);
         });
     }
+    QCOMPARE(compared, wanted);
 }
 
 } // namespace
