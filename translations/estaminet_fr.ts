@@ -274,7 +274,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>On a small button.</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -332,6 +331,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Learn to play %1</source>
         <translation>Apprendre à jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>On a small button.</extracomment>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>

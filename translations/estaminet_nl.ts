@@ -274,7 +274,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>On a small button.</extracomment>
         <translation>Pauze</translation>
     </message>
     <message>
@@ -332,6 +331,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Learn to play %1</source>
         <translation>%1 leren spelen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>On a small button.</extracomment>
+        <translation>Verder</translation>
     </message>
 </context>
 <context>

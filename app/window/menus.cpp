@@ -37,8 +37,6 @@ Menus::Menus(QMenuBar& bar)
     moves[Move::Hint] = add(tr("&Hint"), Qt::Key_H);
     moves[Move::Review] = add(tr("Re&view"), Qt::Key_R);
     moves[Move::Pause] = add(tr("&Pause or go on"), Qt::Key_P);
-    //: On a small button.
-    moves[Move::Pause]->setIconText(tr("Pause"));
     menu->addSeparator();
     copy = add(tr("&Copy the game as text"), QKeySequence::Copy);
     paste = add(tr("Paste a &game"), QKeySequence::Paste);
@@ -70,6 +68,8 @@ Menus::Menus(QMenuBar& bar)
 
 void Menus::follow(const Page& page) const
 {
+    //: On a small button.
+    moves.at(Page::Move::Pause)->setIconText(page.isPaused() ? tr("Go on") : tr("Pause"));
     for (const auto& [move, action] : moves)
         action->setEnabled(page.can(move));
     for (QAction* const needsGame : {playAgain, saveAs, copy})

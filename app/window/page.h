@@ -17,6 +17,7 @@ public:
     virtual QString title() const = 0;
     virtual bool can(Move /*move*/) const { return false; }
     virtual void make(Move /*move*/) {}
+    virtual bool isPaused() const { return false; }
     virtual const ui::Sheet* sheet() const { return nullptr; }
     virtual bool hasGame() const { return false; }
     virtual std::optional<SavedGame> game() const { return std::nullopt; }
@@ -25,7 +26,7 @@ public:
     virtual QStringList story() const { return {}; }
 
 signals:
-    /// The answer of can() or title() may be different.
+    /// The answer of can(), isPaused() or title() may be different.
     void changed();
     void narrated(const QString& sentence);
     /// The story has become a different one.

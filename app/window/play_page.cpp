@@ -59,6 +59,7 @@ void PlayPage::make(Move move)
     case Move::Pause:
         m_pausedByPerson = !m_pausedByPerson;
         setCovered(false);
+        emit changed();
         break;
     default: TablePage::make(move);
     }

@@ -22,6 +22,7 @@ public:
     std::vector<Move> panelMoves() const override;
     bool can(Move move) const override;
     void make(Move move) override;
+    bool isPaused() const override { return m_pausedByPerson; }
     bool hasGame() const override { return true; }
     std::optional<SavedGame> game() const override { return SavedGame{&kind(), play().setup(), m_started}; }
     void apply(const Preferences& preferences) override;

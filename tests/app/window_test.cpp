@@ -102,7 +102,11 @@ private slots:
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(path)});
+        // Newer Qts deprecate the only constructor that 6.4 has.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &file, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({300, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&rig.window(), &enter);
         QApplication::sendEvent(&rig.window(), &drop);
@@ -175,11 +179,11 @@ private slots:
     {
         Rig rig;
         rig.host().startGame(numberedGame("truc", 1, ui::Seating(2, {{}, Level::Novice})));
-        rig.page().make(Page::Move::Pause);
+        rig.click(rig.button("Pause"));
         Rig::waitUntil([&] { return !rig.view().queue().isBusy(); });
         QCOMPARE(rig.scene().prompt, "Paused");
         QVERIFY(rig.record().rounds.empty());
-        rig.click(rig.button("Pause"));
+        rig.click(rig.button("Go on"));
         Rig::waitUntil([&] { return rig.isOver(); });
     }
 

@@ -107,7 +107,10 @@ void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QBrus
 
 QString literalToolTip(const QString& text)
 {
-    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    // Left to itself, Qt folds even a short sentence into a narrow column.
+    constexpr int longestLine = 80;
+    return QString("<p style='white-space: %1'>%2</p>")
+        .arg(text.size() > longestLine ? "pre-wrap" : "pre", text.toHtmlEscaped());
 }
 
 QString literalLabel(QString text)
