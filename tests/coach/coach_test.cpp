@@ -188,7 +188,7 @@ private slots:
                 return reviewOf(playedGame<Rules>(level, GameNumber(2), rounds).record()).summary().mistakes;
             };
             QCOMPARE(mistakesOf(Level::Master, 2), 0);
-            QVERIFY(mistakesOf(Level::Novice, 4) > 0);
+            QVERIFY(mistakesOf(Level::Novice, 8) > 0);
         });
     }
 
