@@ -73,19 +73,24 @@ void FeltSurface::paint(QPainter& painter, const QWidget& widget, const QRect& a
 
 void paintWood(QPainter& painter, const QRect& area)
 {
-    QLinearGradient board(area.topLeft(), area.topRight());
+    // The grain runs straight down, and stretching one row costs a fraction of painting them all.
+    QImage row(area.width(), 1, QImage::Format_RGB32);
+    QPainter rowPainter(&row);
+    QLinearGradient board(0, 0, row.width(), 0);
     board.setStops({{0, QColor(0x1c, 0x11, 0x0b)},
                     {0.012, QColor(0x6b, 0x48, 0x2e)},
                     {0.05, QColor(0x4b, 0x30, 0x20)},
                     {1, QColor(0x33, 0x20, 0x17)}});
-    painter.fillRect(area, board);
+    rowPainter.fillRect(row.rect(), board);
 
     Random random(Seed{2});
     for (int grain = 0; grain < 70; ++grain) {
-        const qreal x = area.left() + area.width() * (0.04 + 0.96 * random.fraction());
+        const qreal x = row.width() * (0.04 + 0.96 * random.fraction());
         const QColor tint = grain % 3 == 0 ? QColor(255, 205, 150, 6) : QColor(0, 0, 0, 8 + random.below(14));
-        painter.fillRect(QRect(qRound(x), area.top(), 1 + random.below(3), area.height()), tint);
+        rowPainter.fillRect(qRound(x), 0, 1 + random.below(3), 1, tint);
     }
+    rowPainter.end();
+    painter.drawImage(area, row);
 }
 
 } // namespace estaminet::ui

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace estaminet::ui {
 
 TroevenBoard::TroevenBoard(const Theme& theme)
@@ -15,10 +17,11 @@ TroevenBoard::TroevenBoard(const Theme& theme)
 
 void TroevenBoard::present(const std::any& facts)
 {
-    m_facts = std::any_cast<const TroevenFacts&>(facts);
+    const TroevenFacts before = std::exchange(m_facts, std::any_cast<const TroevenFacts&>(facts));
     m_tally->setTally(m_facts.sheet);
     setProgress(0);
-    arrange();
+    if (m_facts != before)
+        arrange();
 }
 
 void TroevenBoard::arrange()

@@ -24,6 +24,8 @@ struct TroevenFacts {
     QString caller;
     PerSide<int> points;
     bool tieCarried = false;
+
+    friend bool operator==(const TroevenFacts&, const TroevenFacts&) = default;
 };
 
 } // namespace estaminet::ui
