@@ -54,15 +54,6 @@ void cachedPolicy(benchmark::State& bench)
 }
 BENCHMARK(cachedPolicy);
 
-/// The dearest kind of hint: before the first card, when every endgame may follow.
-void coldProspects(benchmark::State& bench)
-{
-    const View view = dealt("KC 7C 9D", "QD 8D JD").viewFor(nonDealer);
-    for ([[maybe_unused]] auto run : bench)
-        benchmark::DoNotOptimize(Master().prospects(view));
-}
-BENCHMARK(coldProspects)->Unit(benchmark::kSecond);
-
 } // namespace
 
 BENCHMARK_MAIN();
