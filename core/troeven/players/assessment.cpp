@@ -9,7 +9,7 @@
 namespace estaminet::troeven {
 namespace {
 
-constexpr int mostBatches = 20;
+constexpr int allBatches = 20;
 constexpr int dealtAtOnce = 1500;
 constexpr int keptAtOnce = 200;
 /// From what coach_survey measures for all the batches.
@@ -82,7 +82,7 @@ std::vector<Assessment> assess(const View& view, Seed seed, const std::stop_toke
         }
         std::vector<Assessment> soFar = rankedMeans(sums, totalWeight);
         const double error = errorOfOneBatch / std::sqrt(batches);
-        if (batches == mostBatches || stop.stop_requested() || (isClear && isClear(soFar, error)))
+        if (batches == allBatches || stop.stop_requested() || (isClear && isClear(soFar, error)))
             return soFar;
     }
 }
