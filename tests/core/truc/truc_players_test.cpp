@@ -93,9 +93,8 @@ private slots:
     void theDefaultAnswerTakesAHighRaiseOnlyWithCardsThatCannotLose()
     {
         const auto answerAfter = [](const std::string& lead) {
-            State state = dealt("7H 9C " + lead, "KD QD 9D");
-            play(state, "raise accept 7H 9D " + lead + " raise");
-            return Rules::spell(safeAction(state.viewFor(Seat{0})));
+            const State state = dealt("7H 9C " + lead, "KD QD 9D");
+            return Rules::spell(safeAction(viewAfter(state, "raise accept 7H 9D " + lead + " raise")));
         };
         QCOMPARE(answerAfter("7S"), "accept");
         QCOMPARE(answerAfter("AS"), "refuse");
