@@ -4,6 +4,7 @@ project(Estaminet VERSION 0.1.0 DESCRIPTION "A card table for Le Truc and Troeve
 option(ESTAMINET_WERROR "Treat compiler warnings as errors" OFF)
 option(ESTAMINET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(ESTAMINET_FUZZ "Instrument for libFuzzer, and give the target fuzz; needs clang" OFF)
+option(ESTAMINET_UNITY "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,6 +38,7 @@ if(ESTAMINET_FUZZ)
 endif()
 
 include(GNUInstallDirs)
+include(packaging/sources.cmake)
 add_subdirectory(core)
 include(packaging/core_package.cmake)
 
@@ -48,10 +50,16 @@ endif()
 
 # Told that the compiler has concepts, Qt 6.4's moc reads <concepts> and fails on it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# Outside the core the time goes into Qt's own code, so more optimisation would only lengthen the build.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
 # Nearly every file with a widget reads these, and reading them is most of its compile time.
 set(ESTAMINET_COMMON_HEADERS
-    <QAbstractButton> <QApplication> <QKeyEvent> <QLabel> <QPainter> <QTimer> <QVariantAnimation>
-    <any> <map> <thread> <variant>)
+    <QAbstractButton> <QAccessible> <QAction> <QApplication> <QBoxLayout> <QCache> <QDateTime> <QDialog> <QDir>
+    <QJsonArray> <QJsonDocument> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QSettings>
+    <QThreadPool> <QTimer> <QVariantAnimation>
+    <algorithm> <any> <deque> <future> <map> <span> <thread> <variant>)
 
 add_subdirectory(ui)
 add_subdirectory(app)

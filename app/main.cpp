@@ -1,6 +1,7 @@
 #include "app/language.h"
 #include "app/launch.h"
 #include "app/window/main_window.h"
+#include "ui/games.h"
 
 #include <QApplication>
 
@@ -27,12 +28,12 @@ int main(int argc, char* argv[])
 
     app::MainWindow window(folders);
     window.show(); // The desktop can place the window while its first page is being made.
-    window.host().setNextNumber(launch.number);
+    window.navigator().setNextNumber(launch.number);
     if (const ui::GameKind* const kind = ui::findGameKind(launch.game))
-        window.host().play(*kind);
+        window.navigator().play(*kind);
     else
-        window.host().showOpening();
+        window.navigator().showOpening();
     if (!launch.file.isEmpty())
-        window.host().openFile(launch.file);
+        window.navigator().openFile(launch.file);
     return QApplication::exec();
 }

@@ -10,17 +10,9 @@ target_link_libraries(estaminet_core
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_target_properties(estaminet_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-target_sources(estaminet_core PRIVATE
-    base/words.cpp
-    cards/card.cpp
-    cards/pack.cpp
-    game/game_number.cpp
-    game/house_rule.cpp
-    game/level.cpp
-    game/record_error.cpp
-    game/record_json.cpp)
+estaminet_sources(estaminet_core)
 
-add_subdirectory(arena)
-add_subdirectory(coach)
-add_subdirectory(troeven)
-add_subdirectory(truc)
+set(book ${CMAKE_CURRENT_SOURCE_DIR}/truc/solver/book.bin)
+set_source_files_properties(truc/solver/shipped_book.cpp PROPERTIES
+    COMPILE_DEFINITIONS ESTAMINET_TRUC_BOOK="${book}"
+    OBJECT_DEPENDS ${book})

@@ -1,31 +1,47 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_compile_definitions(ESTAMINET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# A test runs for less time than it would take to optimise.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
 
-# estaminet_test(NAME LIBRARY...) makes a Qt Test program from NAME_test.cpp in the calling folder.
-function(estaminet_test name)
-    add_executable(${name}_test ${name}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE Qt6::Test ${ARGN})
-    add_test(NAME ${name} COMMAND ${name}_test)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(estaminet_rig STATIC ${support})
+set_target_properties(estaminet_rig PROPERTIES UNITY_BUILD ${ESTAMINET_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(estaminet_rig PUBLIC Estaminet::App Qt6::Test)
+
+# Every test reads Qt's and the standard library's headers from one precompiled file.
+add_library(estaminet_test_headers STATIC project/test_headers.cpp)
+target_link_libraries(estaminet_test_headers PUBLIC Qt6::Test Qt6::Widgets Qt6::Svg)
+target_precompile_headers(estaminet_test_headers PRIVATE ${ESTAMINET_COMMON_HEADERS}
+    <QMainWindow> <QProcess> <QSignalSpy> <QTemporaryDir> <QTest>)
+target_precompile_headers(estaminet_rig REUSE_FROM estaminet_test_headers)
+
+# Each NAME_test.cpp is a Qt Test program, linked to the layer that its folder mirrors.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.cpp core/*_test.cpp
+    ui/*_test.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM program)
+    string(REGEX REPLACE _test$ "" name ${program})
+    set(layer estaminet_rig)
+    if(source MATCHES ^core/)
+        set(layer Estaminet::Core)
+    elseif(source MATCHES ^app/cli/)
+        set(layer estaminet_commands)
+    endif()
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE estaminet_test_headers ${layer})
+    target_precompile_headers(${program} REUSE_FROM estaminet_test_headers)
+    add_test(NAME ${name} COMMAND ${program})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1200000")
-endfunction()
+endforeach()
 
-# estaminet_benchmark(NAME LIBRARY...) does the same for Google Benchmark and NAME_bench.cpp, if it is installed.
-find_package(benchmark QUIET)
-function(estaminet_benchmark name)
-    if(benchmark_FOUND)
-        add_executable(${name}_bench ${name}_bench.cpp)
-        target_link_libraries(${name}_bench PRIVATE benchmark::benchmark ${ARGN})
-    endif()
-endfunction()
+add_dependencies(program_test estaminet estaminet-cli)
+target_compile_definitions(program_test PRIVATE
+    ESTAMINET_PROGRAM="$<TARGET_FILE:estaminet>" ESTAMINET_CLI="$<TARGET_FILE:estaminet-cli>")
 
-add_compile_definitions(ESTAMINET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-
-add_subdirectory(support)
-add_subdirectory(app)
 add_subdirectory(bench)
-add_subdirectory(coach)
-add_subdirectory(core)
 add_subdirectory(fuzz)
 add_subdirectory(project)
-add_subdirectory(ui)

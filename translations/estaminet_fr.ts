@@ -58,65 +58,6 @@
     </message>
 </context>
 <context>
-    <name>Cast</name>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Sud</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Ouest</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Nord</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Est</translation>
-    </message>
-    <message>
-        <source>We</source>
-        <translation>Nous</translation>
-    </message>
-    <message>
-        <source>They</source>
-        <translation>Eux</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>Novice</translation>
-    </message>
-    <message>
-        <source>Regular</source>
-        <translation>Habitué</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>Maître</translation>
-    </message>
-    <message>
-        <source>Partner</source>
-        <translation>Partenaire</translation>
-    </message>
-    <message>
-        <source>Dealer</source>
-        <translation>Donneur</translation>
-    </message>
-</context>
-<context>
     <name>GameFile</name>
     <message>
         <source>It is too large for a game (%1).</source>
@@ -484,6 +425,65 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>SeatNames</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Ouest</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>Nous</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>Eux</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitué</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Donneur</translation>
+    </message>
+</context>
+<context>
     <name>SignLayer</name>
     <message>
         <source>%1: “%2”</source>
@@ -603,16 +603,16 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
 <context>
     <name>TroevenKind</name>
     <message>
-        <source>Trump calls made good</source>
-        <translation>Annonces d’atout réussies</translation>
-    </message>
-    <message>
         <source>Troeven</source>
         <translation>Troeven</translation>
     </message>
     <message>
         <source>Two teams, trumps, and a paper tree.</source>
         <translation>Deux équipes, un atout, un arbre de papier.</translation>
+    </message>
+    <message>
+        <source>Trump calls made good</source>
+        <translation>Annonces d’atout réussies</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1272,16 +1272,16 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
 <context>
     <name>TrucKind</name>
     <message>
-        <source>Raises that paid</source>
-        <translation>Relances payantes</translation>
-    </message>
-    <message>
         <source>Le Truc</source>
         <translation>Le Truc</translation>
     </message>
     <message>
         <source>Two players, three cards, all bluff.</source>
         <translation>Deux joueurs, trois cartes, tout au bluff.</translation>
+    </message>
+    <message>
+        <source>Raises that paid</source>
+        <translation>Relances payantes</translation>
     </message>
     <message>
         <source>Ladder</source>
@@ -2114,37 +2114,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::app::Host</name>
-    <message>
-        <source>Saving in %1 failed: %2. You can play on, and saving will be tried again.</source>
-        <translation>L’enregistrement dans %1 a échoué&#xa0;: %2. Vous pouvez continuer à jouer, il sera retenté.</translation>
-    </message>
-    <message>
-        <source>Everything is saved again.</source>
-        <translation>Tout est de nouveau enregistré.</translation>
-    </message>
-    <message>
-        <source>The saved game %1 cannot be continued, and is kept. %2</source>
-        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée. %2</translation>
-    </message>
-    <message>
-        <source>The saved game %1 cannot be continued, and is kept in %2. %3</source>
-        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée dans %2. %3</translation>
-    </message>
-    <message>
-        <source>Another window is playing %1, so this game is saved in the history.</source>
-        <translation>Une autre fenêtre joue déjà (%1)&#xa0;: cette partie est donc enregistrée dans l’historique.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>Impossible d’ouvrir %1. %2</translation>
-    </message>
-    <message>
-        <source>That text cannot be opened as a game. %1</source>
-        <translation>Impossible d’ouvrir ce texte comme une partie. %1</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::LessonPage</name>
     <message>
         <source>Leave the lesson</source>
@@ -2172,6 +2141,37 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
         <translation>Les derniers coups ne sont pas enregistrés. Utilisez «&#xa0;Enregistrer sous&#xa0;» pour les garder, ou fermez de nouveau pour quitter sans eux.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Navigator</name>
+    <message>
+        <source>Saving in %1 failed: %2. You can play on, and saving will be tried again.</source>
+        <translation>L’enregistrement dans %1 a échoué&#xa0;: %2. Vous pouvez continuer à jouer, il sera retenté.</translation>
+    </message>
+    <message>
+        <source>Everything is saved again.</source>
+        <translation>Tout est de nouveau enregistré.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is kept. %2</source>
+        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée. %2</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is kept in %2. %3</source>
+        <translation>La partie enregistrée %1 ne peut pas être reprise&#xa0;; elle est conservée dans %2. %3</translation>
+    </message>
+    <message>
+        <source>Another window is playing %1, so this game is saved in the history.</source>
+        <translation>Une autre fenêtre joue déjà (%1)&#xa0;: cette partie est donc enregistrée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>Impossible d’ouvrir %1. %2</translation>
+    </message>
+    <message>
+        <source>That text cannot be opened as a game. %1</source>
+        <translation>Impossible d’ouvrir ce texte comme une partie. %1</translation>
     </message>
 </context>
 <context>
@@ -2589,6 +2589,21 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::ui::ChanceChart</name>
+    <message>
+        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
+        <translation>Les chances de gagner la partie, donne après donne. Les points rouges sont des erreurs. Cliquez pour aller à un moment.</translation>
+    </message>
+    <message>
+        <source>Round %1 · chance to win %2%</source>
+        <translation>Donne %1 · chances de gagner %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::LastTrickView</name>
     <message>
         <source>The last trick</source>
@@ -2647,21 +2662,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Two old café games. Pull up a chair.</source>
         <translation>Deux vieux jeux de café. Prenez une chaise.</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::ui::ProspectChart</name>
-    <message>
-        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
-        <translation>Les chances de gagner la partie, donne après donne. Les points rouges sont des erreurs. Cliquez pour aller à un moment.</translation>
-    </message>
-    <message>
-        <source>Round %1 · chance to win %2%</source>
-        <translation>Donne %1 · chances de gagner %2&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

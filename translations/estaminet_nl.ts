@@ -58,65 +58,6 @@
     </message>
 </context>
 <context>
-    <name>Cast</name>
-    <message>
-        <source>You</source>
-        <translation>Jij</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Speler %1</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Zuid</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>West</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Noord</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Oost</translation>
-    </message>
-    <message>
-        <source>We</source>
-        <translation>Wij</translation>
-    </message>
-    <message>
-        <source>They</source>
-        <translation>Zij</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>Beginner</translation>
-    </message>
-    <message>
-        <source>Regular</source>
-        <translation>Stamgast</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>Meester</translation>
-    </message>
-    <message>
-        <source>Partner</source>
-        <translation>Maat</translation>
-    </message>
-    <message>
-        <source>Dealer</source>
-        <translation>Gever</translation>
-    </message>
-</context>
-<context>
     <name>GameFile</name>
     <message>
         <source>It is too large for a game (%1).</source>
@@ -484,6 +425,65 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>SeatNames</name>
+    <message>
+        <source>You</source>
+        <translation>Jij</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Speler %1</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Zuid</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Noord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Oost</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>Wij</translation>
+    </message>
+    <message>
+        <source>They</source>
+        <translation>Zij</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Stamgast</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meester</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Maat</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Gever</translation>
+    </message>
+</context>
+<context>
     <name>SignLayer</name>
     <message>
         <source>%1: “%2”</source>
@@ -603,16 +603,16 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
 <context>
     <name>TroevenKind</name>
     <message>
-        <source>Trump calls made good</source>
-        <translation>Troef gemaakt en gehaald</translation>
-    </message>
-    <message>
         <source>Troeven</source>
         <translation>Troeven</translation>
     </message>
     <message>
         <source>Two teams, trumps, and a paper tree.</source>
         <translation>Twee ploegen, troef en een boompje.</translation>
+    </message>
+    <message>
+        <source>Trump calls made good</source>
+        <translation>Troef gemaakt en gehaald</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1272,16 +1272,16 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
 <context>
     <name>TrucKind</name>
     <message>
-        <source>Raises that paid</source>
-        <translation>Verhogingen die loonden</translation>
-    </message>
-    <message>
         <source>Le Truc</source>
         <translation>Le Truc</translation>
     </message>
     <message>
         <source>Two players, three cards, all bluff.</source>
         <translation>Twee spelers, drie kaarten, één en al bluf.</translation>
+    </message>
+    <message>
+        <source>Raises that paid</source>
+        <translation>Verhogingen die loonden</translation>
     </message>
     <message>
         <source>Ladder</source>
@@ -2114,37 +2114,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::app::Host</name>
-    <message>
-        <source>Saving in %1 failed: %2. You can play on, and saving will be tried again.</source>
-        <translation>Opslaan in %1 is mislukt: %2. Je kunt verderspelen, en het wordt opnieuw geprobeerd.</translation>
-    </message>
-    <message>
-        <source>Everything is saved again.</source>
-        <translation>Alles is weer opgeslagen.</translation>
-    </message>
-    <message>
-        <source>The saved game %1 cannot be continued, and is kept. %2</source>
-        <translation>Het opgeslagen spel %1 kan niet verder, en blijft bewaard. %2</translation>
-    </message>
-    <message>
-        <source>The saved game %1 cannot be continued, and is kept in %2. %3</source>
-        <translation>Het opgeslagen spel %1 kan niet verder, en blijft bewaard in %2. %3</translation>
-    </message>
-    <message>
-        <source>Another window is playing %1, so this game is saved in the history.</source>
-        <translation>Een ander venster speelt %1, dus dit spel wordt in de geschiedenis opgeslagen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>%1 kan niet worden geopend. %2</translation>
-    </message>
-    <message>
-        <source>That text cannot be opened as a game. %1</source>
-        <translation>Die tekst kan niet als spel worden geopend. %1</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::LessonPage</name>
     <message>
         <source>Leave the lesson</source>
@@ -2172,6 +2141,37 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
         <translation>De laatste zetten zijn niet opgeslagen. Bewaar ze met Opslaan als, of sluit nog eens om zonder te stoppen.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Navigator</name>
+    <message>
+        <source>Saving in %1 failed: %2. You can play on, and saving will be tried again.</source>
+        <translation>Opslaan in %1 is mislukt: %2. Je kunt verderspelen, en het wordt opnieuw geprobeerd.</translation>
+    </message>
+    <message>
+        <source>Everything is saved again.</source>
+        <translation>Alles is weer opgeslagen.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is kept. %2</source>
+        <translation>Het opgeslagen spel %1 kan niet verder, en blijft bewaard. %2</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is kept in %2. %3</source>
+        <translation>Het opgeslagen spel %1 kan niet verder, en blijft bewaard in %2. %3</translation>
+    </message>
+    <message>
+        <source>Another window is playing %1, so this game is saved in the history.</source>
+        <translation>Een ander venster speelt %1, dus dit spel wordt in de geschiedenis opgeslagen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 kan niet worden geopend. %2</translation>
+    </message>
+    <message>
+        <source>That text cannot be opened as a game. %1</source>
+        <translation>Die tekst kan niet als spel worden geopend. %1</translation>
     </message>
 </context>
 <context>
@@ -2589,6 +2589,21 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::ui::ChanceChart</name>
+    <message>
+        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
+        <translation>De kans om het spel te winnen, ronde na ronde. Rode stippen zijn fouten. Klik om naar een moment te gaan.</translation>
+    </message>
+    <message>
+        <source>Round %1 · chance to win %2%</source>
+        <translation>Ronde %1 · winstkans %2%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::LastTrickView</name>
     <message>
         <source>The last trick</source>
@@ -2647,21 +2662,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Two old café games. Pull up a chair.</source>
         <translation>Twee oude caféspelen. Schuif maar aan.</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::ui::ProspectChart</name>
-    <message>
-        <source>The chance to win the game, round by round. Red dots are mistakes. Click to go to a moment.</source>
-        <translation>De kans om het spel te winnen, ronde na ronde. Rode stippen zijn fouten. Klik om naar een moment te gaan.</translation>
-    </message>
-    <message>
-        <source>Round %1 · chance to win %2%</source>
-        <translation>Ronde %1 · winstkans %2%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "ui/opening_screen.h"
 
+#include "ui/games.h"
 #include "ui/look/style.h"
 
 #include <QPainter>
@@ -18,13 +19,13 @@ public:
         : EnterButton(parent), m_kind(kind), m_theme(theme)
     {
         setObjectName(QString::fromStdString(kind.name));
-        setAccessibleName(kind.title);
+        setAccessibleName(kind.words().title);
     }
 
     void setOffer(const QString& offer)
     {
         m_offer = offer;
-        setAccessibleDescription(m_kind.tagline + '\n' + offer);
+        setAccessibleDescription(m_kind.words().tagline + '\n' + offer);
         update();
     }
 
@@ -49,8 +50,8 @@ protected:
             m_theme.cards().draw(painter, {card, {centre, step * 11 * spread, 1.2 * unit}, 1.1 * unit});
             ++step;
         }
-        drawLine(painter, band(264, 50, 20), m_kind.title, titleFont(38 * unit), colour::cream);
-        drawLine(painter, band(314, 26, 16), m_kind.tagline, plainFont(16 * unit), colour::faded);
+        drawLine(painter, band(264, 50, 20), m_kind.words().title, titleFont(38 * unit), colour::cream);
+        drawLine(painter, band(314, 26, 16), m_kind.words().tagline, plainFont(16 * unit), colour::faded);
         fillRounded(painter, band(358, 48, 60), 24 * unit, colour::gold.lighter(underMouse() ? 112 : 100));
         drawLine(painter, band(358, 48, 74), m_offer, boldFont(18 * unit), colour::black);
     }
@@ -62,7 +63,7 @@ private:
 };
 
 OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
-    : QWidget(parent), m_theme(theme), m_heading(new Plaque(this))
+    : QWidget(parent), m_theme(theme), m_heading(new PaintedLabel(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
@@ -75,7 +76,7 @@ OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
         const auto addButton = [&](const QString& label, auto signal) {
             auto* const button = new TableButton(theme, this);
             button->setLabel(label);
-            button->setAccessibleDescription(kind.title);
+            button->setAccessibleDescription(kind.words().title);
             connect(button, &TableButton::clicked, this,
                     [this, &kind, signal] { emit(this->*signal)(kind); });
             return button;

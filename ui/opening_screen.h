@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/game_kind.h"
-#include "ui/widgets/plaque.h"
+#include "ui/games.h"
+#include "ui/kind/game_kind.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
 
 namespace estaminet::ui {
@@ -40,7 +41,7 @@ private:
 
     const Theme& m_theme;
     FeltSurface m_felt;
-    Plaque* m_heading;
+    PaintedLabel* m_heading;
     std::vector<Column> m_columns;
 };
 

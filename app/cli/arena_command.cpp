@@ -1,10 +1,12 @@
 #include "app/cli/arena_command.h"
 
 #include "app/cli/arena_report.h"
-#include "app/cli/options.h"
-#include "app/cli/progress_bar.h"
-#include "core/arena/field.h"
+#include "app/cli/common/options.h"
+#include "app/cli/common/progress_bar.h"
+#include "core/arena/match.h"
 #include "core/games.h"
+#include "core/troeven/players/entrants.h"
+#include "core/truc/players/entrants.h"
 
 #include <QThread>
 
@@ -73,7 +75,7 @@ arena::Entrant<Rules> entrantNamed(const arena::Field<Rules>& field, const std::
 template <GameRules Rules>
 std::string playMatch(const QCommandLineParser& parser)
 {
-    const auto field = arena::fieldOf(Rules{});
+    const auto field = fieldOf(Rules{});
     const MatchHeading heading{.game = std::string(Rules::name),
                                .players = {textOption(parser, "player"), textOption(parser, "against")},
                                .rules = chosenRules(parser, Rules::houseRules()),
@@ -111,11 +113,7 @@ QString playerHelp()
 {
     std::string help = "The player whose result is reported.";
     forEachGame([&]<class Rules>(Rules rules) {
-        help.append(" For ")
-            .append(Rules::name)
-            .append(": ")
-            .append(namesIn(arena::fieldOf(rules)))
-            .append(".");
+        help.append(" For ").append(Rules::name).append(": ").append(namesIn(fieldOf(rules))).append(".");
     });
     return QString::fromStdString(help);
 }

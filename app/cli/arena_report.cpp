@@ -1,6 +1,6 @@
 #include "app/cli/arena_report.h"
 
-#include "app/cli/reply.h"
+#include "app/cli/common/reply.h"
 
 #include <nlohmann/json.hpp>
 

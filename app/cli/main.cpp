@@ -1,6 +1,6 @@
 #include "app/cli/arena_command.h"
+#include "app/cli/common/options.h"
 #include "app/cli/engine_command.h"
-#include "app/cli/options.h"
 #include "app/cli/review_command.h"
 #include "app/cli/troeven/train_command.h"
 #include "app/cli/truc/check_command.h"

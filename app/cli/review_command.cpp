@@ -1,7 +1,7 @@
 #include "app/cli/review_command.h"
 
-#include "app/cli/options.h"
-#include "app/cli/progress_bar.h"
+#include "app/cli/common/options.h"
+#include "app/cli/common/progress_bar.h"
 #include "app/cli/review_report.h"
 #include "core/coach/judging.h"
 

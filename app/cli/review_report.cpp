@@ -67,7 +67,7 @@ void printReview(std::ostream& out, const std::vector<coach::Review>& seats, coa
                 text += mistakeLine(verdict, unit);
         }
         text += "  chance to win, round by round:";
-        for (const coach::Prospect& milestone : seat.milestones())
+        for (const coach::ChancePoint& milestone : seat.milestones())
             text += ' ' + percent(milestone.chance);
         text +=
             QString("\n  from %1 to %2: luck of the deal %3, mistakes %4, hidden cards and others' play %5\n")

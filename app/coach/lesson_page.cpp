@@ -14,21 +14,21 @@ SavedGame gameOf(const ui::GameKind& kind, const ui::Lesson& lesson)
     return game;
 }
 
-std::unique_ptr<ui::Session> sessionFor(const SavedGame& game, const ui::Lesson& lesson)
+std::unique_ptr<ui::LessonSession> sessionFor(const SavedGame& game, const ui::Lesson& lesson)
 {
     return std::make_unique<ui::LessonSession>(
-        game.kind->makeAdapter(lesson.record, ui::Cast(game.setup.seats)), lesson);
+        game.kind->makeAdapter(lesson.record, ui::SeatNames(game.setup.seats)), lesson);
 }
 
 } // namespace
 
 LessonPage::LessonPage(const ui::GameKind& kind, const ui::Theme& theme)
-    : LessonPage(kind, ui::coachingFor(kind.name).lesson(), theme)
+    : LessonPage(kind, kind.coaching.lesson(), theme)
 {
 }
 
 LessonPage::LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme)
-    : TablePage(sessionFor(gameOf(kind, lesson), lesson), gameOf(kind, lesson), theme)
+    : TablePageWith(sessionFor(gameOf(kind, lesson), lesson), gameOf(kind, lesson), theme)
 {
     auto* const strip = new ui::CaptionStrip(3, tr("Leave the lesson"), theme);
     addStrip(strip, Qt::TopEdge);

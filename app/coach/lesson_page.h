@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/window/table_page.h"
+#include "app/pages/table_page.h"
 #include "ui/coach/lesson_session.h"
 
 namespace estaminet::app {
 
 /// A guided first game. Nothing of it is saved.
-class LessonPage : public TablePage {
+class LessonPage : public TablePageWith<ui::LessonSession> {
     Q_OBJECT
 
 public:
     LessonPage(const ui::GameKind& kind, const ui::Theme& theme);
 
-    ui::LessonSession& teacher() const { return static_cast<ui::LessonSession&>(session()); }
+    ui::LessonSession& teacher() const { return session(); }
 
     QString title() const override { return tr("Learning %1").arg(gameTitle()); }
     std::vector<Move> panelMoves() const override;

@@ -1,7 +1,8 @@
 #include "app/coach/rules_dialog.h"
 
-#include "app/window/table_page.h"
-#include "ui/coach/rules_view.h"
+#include "app/pages/table_page.h"
+#include "ui/games.h"
+#include "ui/kind/rules_view.h"
 
 #include <QDialogButtonBox>
 #include <QTabWidget>
@@ -19,7 +20,7 @@ RulesDialog::RulesDialog(const Page& page, const ui::GameKind& recent, const ui:
     for (const ui::GameKind& kind : ui::gameKinds()) {
         const bool isOnShow = &kind == (table ? &table->kind() : &recent);
         const RuleValues rules = table && isOnShow ? table->houseRules() : RuleValues{};
-        const int tab = tabs->addTab(new ui::RulesView(kind, rules, theme), kind.title);
+        const int tab = tabs->addTab(new ui::RulesView(kind, rules, theme), kind.words().title);
         if (isOnShow)
             tabs->setCurrentIndex(tab);
     }

@@ -8,12 +8,12 @@ SavedGame trialFrom(const SavedGame& game, Moment moment, Seat seat)
 {
     SavedGame trial = game;
     ui::GameSetup& setup = trial.setup;
-    if (!game.standing().winner) {
+    if (!game.result().winner) {
         setup.number = newGame(*game.kind, {}).setup.number;
         setup.packs.clear();
         for (const RoundRecord& round : setup.record.rounds)
             setup.packs.push_back(round.pack);
-        if (game.kind->makeAdapter(setup.record, ui::Cast(setup.seats))->turn())
+        if (game.kind->makeAdapter(setup.record, ui::SeatNames(setup.seats))->turn())
             setup.packs.pop_back();
     }
     setup.record = upTo(setup.record, moment);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/play_page.h"
+#include "app/pages/play_page.h"
 
 namespace estaminet::app {
 
@@ -15,7 +15,7 @@ class TrialPage : public PlayPage {
 public:
     TrialPage(const SavedGame& trial, const ui::Theme& theme);
 
-    QString title() const override { return tr("Trying another move in %1").arg(kind().title); }
+    QString title() const override { return tr("Trying another move in %1").arg(kind().words().title); }
 };
 
 } // namespace estaminet::app

@@ -1,6 +1,7 @@
 #include "app/dialogs/new_game_dialog.h"
 
 #include "app/dialogs/rules_form.h"
+#include "ui/games.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -23,7 +24,7 @@ NewGameDialog::NewGameDialog(const Settings& settings, const ui::GameKind& first
     legible.setColor(QPalette::PlaceholderText, placeholder);
     setPalette(legible);
     for (const ui::GameKind& kind : ui::gameKinds()) {
-        const int tab = m_games->addTab(makePage(kind, settings.options(kind)), kind.title);
+        const int tab = m_games->addTab(makePage(kind, settings.options(kind)), kind.words().title);
         if (&kind == &first)
             m_games->setCurrentIndex(tab);
     }
@@ -61,7 +62,7 @@ QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& op
         player->setAccessibleName(tr("%1: player").arg(label));
         player->addItem(tr("A person"));
         for (const Level level : kind.levels) {
-            player->addItem(tr("Computer: %1").arg(ui::Cast::levelName(level)));
+            player->addItem(tr("Computer: %1").arg(ui::SeatNames::levelName(level)));
             if (level == seat.level)
                 player->setCurrentIndex(player->count() - 1);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/settings.h"
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 
 #include <QDialog>
 

@@ -13,7 +13,7 @@ RulesForm::RulesForm(const ui::GameKind& kind, const RuleValues& chosen)
     form->setVerticalSpacing(3);
     for (std::size_t at = 0; at < kind.rules.size(); ++at) {
         const HouseRule& rule = kind.rules[at];
-        const ui::RuleWords& words = kind.ruleWords[at];
+        const ui::RuleWords words = kind.words().rules[at];
         auto* const box = new QComboBox;
         box->setObjectName(QString::fromStdString(rule.name));
         box->addItems(words.values);

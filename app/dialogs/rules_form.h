@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game_kind.h"
+#include "ui/kind/game_kind.h"
 
 #include <QGroupBox>
 

@@ -4,10 +4,10 @@ namespace estaminet::app {
 
 std::optional<Level> GameSummary::opposition() const
 {
-    const ui::Cast cast(seats);
+    const ui::SeatNames names(seats);
     std::optional<Level> strongest;
-    for (int seat = 0; cast.personCount() > 0 && seat < cast.seatCount(); ++seat) {
-        if (sideOf(seatAt(seat)) == sideOf(cast.home()))
+    for (int seat = 0; names.personCount() > 0 && seat < names.seatCount(); ++seat) {
+        if (sideOf(seatAt(seat)) == sideOf(names.home()))
             continue;
         if (!seats[seat].level)
             return std::nullopt;
@@ -18,9 +18,9 @@ std::optional<Level> GameSummary::opposition() const
 
 std::optional<bool> GameSummary::won() const
 {
-    if (!standing.winner)
+    if (!result.winner)
         return std::nullopt;
-    return standing.winner == sideOf(ui::Cast(seats).home());
+    return result.winner == sideOf(ui::SeatNames(seats).home());
 }
 
 GameSummary summarise(const QFileInfo& file)
@@ -41,7 +41,7 @@ GameSummary summarise(const QFileInfo& file)
     if (const auto number = game->number())
         summary.number = QString::number(number->value());
     summary.seats = game->setup.seats;
-    summary.standing = game->standing();
+    summary.result = game->result();
     summary.usedUndo = game->setup.usedUndo;
     summary.usedHints = game->setup.usedHints;
     return summary;

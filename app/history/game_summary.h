@@ -17,7 +17,7 @@ struct GameSummary {
     qint64 started = 0; ///< In seconds since the epoch.
     QString number;
     ui::Seating seats;
-    ui::Standing standing;
+    ui::GameResult result;
     bool usedUndo = false;
     bool usedHints = false;
 

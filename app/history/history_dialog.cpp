@@ -67,7 +67,7 @@ QWidget* HistoryDialog::makeGamesPage()
         const QList<int> rows = chosenRows();
         const GameSummary* const game = rows.size() == 1 ? &m_model.games()[rows.front()] : nullptr;
         replay->setEnabled(game && game->error.isEmpty());
-        resume->setEnabled(replay->isEnabled() && !game->standing.winner);
+        resume->setEnabled(replay->isEnabled() && !game->result.winner);
         // Rows move while the list fills, and a confirmation must delete the ones that it was asked about.
         deleteChosen->setEnabled(m_model.isComplete() && !rows.empty());
         deleteAll->setEnabled(m_model.isComplete() && m_model.rowCount() > 0);

@@ -21,9 +21,8 @@ template <class Summary, class Transfer>
 void transferFields(Summary& summary, Transfer transfer)
 {
     transfer(summary.fileName, summary.size, summary.modified, summary.game, summary.started, summary.number,
-             summary.standing.score.values[0], summary.standing.score.values[1],
-             summary.standing.ventures.made, summary.standing.ventures.paid, summary.usedUndo,
-             summary.usedHints);
+             summary.result.score.values[0], summary.result.score.values[1], summary.result.ventures.made,
+             summary.result.ventures.paid, summary.usedUndo, summary.usedHints);
 }
 
 template <class Enum>
@@ -51,7 +50,7 @@ void writeIndex(const Folders& folders, const Index& index)
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const GameSummary& summary : index) {
         transferFields(summary, [&](const auto&... fields) { (stream << ... << fields); });
-        stream << packed(summary.standing.winner) << static_cast<quint8>(summary.seats.size());
+        stream << packed(summary.result.winner) << static_cast<quint8>(summary.seats.size());
         for (const ui::SeatSetup& seat : summary.seats)
             stream << seat.name << packed(seat.level);
     }
@@ -72,7 +71,7 @@ Index readIndex(const Folders& folders)
     for (QDataStream stream(bytes); !stream.atEnd();) {
         GameSummary summary;
         transferFields(summary, [&](auto&... fields) { (stream >> ... >> fields); });
-        summary.standing.winner = unpacked<Side>(stream);
+        summary.result.winner = unpacked<Side>(stream);
         quint8 seatCount = 0;
         stream >> seatCount;
         summary.seats.resize(seatCount);

@@ -1,5 +1,6 @@
 #include "app/history/history_model.h"
 
+#include "ui/games.h"
 #include "ui/look/style.h"
 
 #include <QFile>
@@ -17,7 +18,7 @@ bool isNewer(const GameSummary& a, const GameSummary& b)
 
 HistoryModel::HistoryModel(Folders folders) : m_folders(std::move(folders))
 {
-    m_scan.run([this](const std::stop_token& stop, const ui::Errand::Report& report) {
+    m_scan.run([this](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
         const auto deliver = [&](Summaries batch) {
             std::ranges::sort(batch, isNewer);
             report([this, batch = std::move(batch)] { merge(batch); });
@@ -87,19 +88,18 @@ QString HistoryModel::cell(const GameSummary& game, Column column)
     if (!game.error.isEmpty())
         return column == Players ? tr("%1: %2").arg(game.fileName, game.error) : QString();
 
-    const ui::Cast cast(game.seats);
-    const Side home = sideOf(cast.home());
+    const ui::SeatNames names(game.seats);
+    const Side home = sideOf(names.home());
     QStringList words;
     switch (column) {
-    case Game: return ui::findGameKind(game.game.toStdString())->title;
+    case Game: return ui::findGameKind(game.game.toStdString())->words().title;
     case Number: return game.number;
-    case FinalScore:
-        return tr("%1–%2").arg(game.standing.score[home]).arg(game.standing.score[opposing(home)]);
+    case FinalScore: return tr("%1–%2").arg(game.result.score[home]).arg(game.result.score[opposing(home)]);
     case Players:
-        for (int seat = 0; seat < cast.seatCount(); ++seat) {
-            const QString name = cast.name(seatAt(seat));
-            const auto level = cast.levelOf(seatAt(seat));
-            words << (level ? tr("%1 (%2)").arg(name, ui::Cast::levelName(*level)) : name);
+        for (int seat = 0; seat < names.seatCount(); ++seat) {
+            const QString name = names.name(seatAt(seat));
+            const auto level = names.levelOf(seatAt(seat));
+            words << (level ? tr("%1 (%2)").arg(name, ui::SeatNames::levelName(*level)) : name);
         }
         break;
     default:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/history/history_index.h"
-#include "ui/adapters/errand.h"
+#include "ui/adapters/background_job.h"
 
 #include <QAbstractTableModel>
 
@@ -41,7 +41,7 @@ private:
     Folders m_folders;
     Summaries m_games;
     bool m_complete = false;
-    ui::Errand m_scan;
+    ui::BackgroundJob m_scan;
 };
 
 } // namespace estaminet::app

@@ -15,8 +15,8 @@ std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
             continue;
         const StatisticsKey key{game.game, *level};
         Statistics& totals = all[key];
-        totals.ventures.made += game.standing.ventures.made;
-        totals.ventures.paid += game.standing.ventures.paid;
+        totals.ventures.made += game.result.ventures.made;
+        totals.ventures.paid += game.result.ventures.paid;
         const std::optional<bool> won = game.won();
         if (!won) {
             ++totals.unfinished;

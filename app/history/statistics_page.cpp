@@ -1,5 +1,6 @@
 #include "app/history/statistics_page.h"
 
+#include "ui/games.h"
 #include "ui/look/style.h"
 
 #include <QHeaderView>
@@ -103,11 +104,11 @@ void StatisticsPage::setGames(const Summaries& games)
         const QString streak = totals.streak < 0 ? tr("%n loss(es)", nullptr, -totals.streak)
                                                  : tr("%n win(s)", nullptr, totals.streak);
         m_table->addTopLevelItem(new QTreeWidgetItem(
-            {tr("%1, %2").arg(kind.title, ui::Cast::levelName(key.second)), QString::number(totals.won),
-             QString::number(totals.lost), QString::number(totals.unfinished), QString::number(totals.helped),
-             streak, QString::number(totals.bestStreak),
+            {tr("%1, %2").arg(kind.words().title, ui::SeatNames::levelName(key.second)),
+             QString::number(totals.won), QString::number(totals.lost), QString::number(totals.unfinished),
+             QString::number(totals.helped), streak, QString::number(totals.bestStreak),
              tr("%1: %2 of %3")
-                 .arg(kind.venturesTitle)
+                 .arg(kind.words().venturesTitle)
                  .arg(totals.ventures.paid)
                  .arg(totals.ventures.made)}));
     }

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/rules_form.h"
 #include "app/storage/game_file.h"
+#include "ui/games.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

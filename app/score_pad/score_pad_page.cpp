@@ -2,6 +2,7 @@
 
 #include "app/dialogs/opened.h"
 #include "app/score_pad/new_sheet_dialog.h"
+#include "ui/games.h"
 #include "ui/look/style.h"
 
 #include <QCheckBox>
@@ -16,7 +17,7 @@ ScorePadPage* ScorePadPage::open(const Folders& folders, BackgroundWriter& write
 {
     const QString path = folders.data + "/score-pad.json";
     writer.flush();
-    const Claim claim = claimFile(path);
+    const FileLock claim = lockFile(path);
     if (!claim) {
         warning = tr("The score pad is open in another window.");
         return nullptr;
@@ -47,7 +48,7 @@ ScorePadPage::ScorePadPage(SavedPad saved, std::function<void(const SavedPad&)> 
       m_saved(std::move(saved)),
       m_keep(std::move(keep)),
       m_tally(new ui::TallyView(this)),
-      m_status(new ui::Plaque(this)),
+      m_status(new ui::PaintedLabel(this)),
       m_won{addButton({}, [this] { enter(Side::Even); }), addButton({}, [this] { enter(Side::Odd); })},
       m_tie(addButton(tr("Twenty all"), [this] { enter(troeven::pointsInPack / 2); })),
       m_points(new QSpinBox(this)),
@@ -134,12 +135,12 @@ void ScorePadPage::commit()
 void ScorePadPage::refresh()
 {
     const troeven::ScorePad& pad = m_saved.pad;
-    const ui::Cast whole(m_saved.seats);
-    const ui::Cast cast = whole.shortened();
+    const ui::SeatNames whole(m_saved.seats);
+    const ui::SeatNames names = whole.shortened();
     m_tally->setTally({pad.tally(), {whole.teamName(Side::Even), whole.teamName(Side::Odd)}});
     for (const Side side : bothSides)
-        m_won[side]->setLabel(tr("%1 won").arg(cast.teamName(side)));
-    m_enterPoints->setLabel(tr("Card points for %1").arg(cast.teamName(Side::Even)));
+        m_won[side]->setLabel(tr("%1 won").arg(names.teamName(side)));
+    m_enterPoints->setLabel(tr("Card points for %1").arg(names.teamName(Side::Even)));
     m_points->setAccessibleName(m_enterPoints->label());
     const std::optional<Side> winner = pad.winner();
     for (QWidget* const entry : std::initializer_list<QWidget*>{m_won[Side::Even], m_won[Side::Odd], m_tie,
@@ -149,9 +150,9 @@ void ScorePadPage::refresh()
     m_undo->setEnabled(can(Move::Undo));
 
     const QString round = tr("Round %1: %2 deals, and %3 names trumps.")
-                              .arg(QString::number(pad.entries().size() + 1), cast.name(pad.dealer()),
-                                   cast.name(troeven::clockwise(pad.dealer())));
-    arrange(winner ? tr("%1 win the game.").arg(cast.teamName(*winner)) : round);
+                              .arg(QString::number(pad.entries().size() + 1), names.name(pad.dealer()),
+                                   names.name(troeven::clockwise(pad.dealer())));
+    arrange(winner ? tr("%1 win the game.").arg(names.teamName(*winner)) : round);
 }
 
 void ScorePadPage::arrange(const QString& status)

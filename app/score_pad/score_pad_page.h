@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/pages/page.h"
 #include "app/score_pad/pad_file.h"
 #include "app/storage/background_writer.h"
-#include "app/storage/claim.h"
-#include "app/window/page.h"
+#include "app/storage/file_lock.h"
 #include "ui/troeven/tally_view.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
 
 #include <QVariantAnimation>
@@ -53,7 +53,7 @@ private:
     std::optional<SavedPad> m_replaced; ///< The sheet before this one, which undo brings back.
     std::function<void(const SavedPad&)> m_keep;
     ui::TallyView* m_tally;
-    ui::Plaque* m_status;
+    ui::PaintedLabel* m_status;
     PerSide<ui::TableButton*> m_won;
     ui::TableButton* m_tie;
     QSpinBox* m_points;

@@ -1,6 +1,7 @@
 #include "app/storage/game_file.h"
 
 #include "core/games.h"
+#include "ui/games.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -55,9 +56,9 @@ std::vector<Pack> readPacks(const QJsonArray& listed, const ui::GameSetup& setup
 
 } // namespace
 
-ui::Standing SavedGame::standing() const
+ui::GameResult SavedGame::result() const
 {
-    return *kind->standing(setup.record, ui::Cast(setup.seats).home());
+    return *kind->result(setup.record, ui::SeatNames(setup.seats).home());
 }
 
 SavedGame SavedGame::restarted() const
@@ -95,8 +96,8 @@ Result<SavedGame, QString> GameFile::parse(const QByteArray& text)
     const ui::GameKind* const kind = ui::findGameKind(record->game);
     if (!kind)
         return describe(unknownGame(record->game));
-    if (const auto standing = kind->standing(*record, Seat{0}); !standing)
-        return describe(standing.error());
+    if (const auto result = kind->result(*record, Seat{0}); !result)
+        return describe(result.error());
 
     const QJsonDocument own = QJsonDocument::fromJson(QByteArray::fromStdString(record->extras[ownKey]));
     record->extras.erase(ownKey);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game_kind.h"
+#include "ui/kind/game_kind.h"
 
 #include <QDateTime>
 
@@ -13,7 +13,7 @@ struct SavedGame {
     QDateTime started; ///< Invalid for a record from elsewhere.
 
     /// The ventures are those of the first person's seat.
-    ui::Standing standing() const;
+    ui::GameResult result() const;
     /// The same seats, rules and cards, from the first deal.
     SavedGame restarted() const;
     /// The number that deals these cards, if there is one.

@@ -24,7 +24,7 @@ Failure moveFile(const QString& from, const QString& to)
 /// One game's file. Only the writer's thread changes it. Every step is atomic, so wherever the program
 /// is killed, each game is in exactly one file.
 struct GameHome {
-    Claim claim;
+    FileLock claim;
     QString currentPath;
     QString historyPath;
     QString displacedPath; ///< Where a file that is in the way goes.
@@ -62,16 +62,16 @@ std::optional<Result<SavedGame, QString>> GameStore::unfinished(const ui::GameKi
         return std::nullopt;
     auto game = GameFile::read(pathOf(kind));
     // A game that is over, or of another kind, goes to the history when the next one is saved.
-    if (game && (game->kind != &kind || game->standing().winner))
+    if (game && (game->kind != &kind || game->result().winner))
         return std::nullopt;
     return game;
 }
 
-Claim GameStore::claim(const ui::GameKind& kind)
+FileLock GameStore::claim(const ui::GameKind& kind)
 {
-    Claim held = m_claims[kind.name].lock();
+    FileLock held = m_claims[kind.name].lock();
     if (!held)
-        m_claims[kind.name] = held = claimFile(pathOf(kind));
+        m_claims[kind.name] = held = lockFile(pathOf(kind));
     return held;
 }
 

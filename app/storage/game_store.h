@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/background_writer.h"
-#include "app/storage/claim.h"
+#include "app/storage/file_lock.h"
 #include "app/storage/folders.h"
 #include "app/storage/game_file.h"
 
@@ -27,7 +27,7 @@ public:
     Keeper keepNew(const ui::GameKind& kind) { return makeKeeper(kind, false); }
 
 private:
-    Claim claim(const ui::GameKind& kind);
+    FileLock claim(const ui::GameKind& kind);
     Keeper makeKeeper(const ui::GameKind& kind, bool continues);
 
     Folders m_folders;

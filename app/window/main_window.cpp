@@ -21,8 +21,6 @@
 
 namespace estaminet::app {
 
-using Move = Page::Move;
-
 constexpr QSize smallestWindow{800, 600};
 constexpr int logWidth = 230;
 
@@ -34,14 +32,14 @@ MainWindow::MainWindow(const Folders& folders)
       m_menus(*menuBar()),
       m_files(*this),
       m_notices(new NoticeBar),
-      m_host(new Host(folders, m_settings, m_theme))
+      m_navigator(new Navigator(folders, m_settings, m_theme))
 {
     setCentralWidget(new QWidget);
     auto* const column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_notices);
-    column->addWidget(m_host, 1);
+    column->addWidget(m_navigator, 1);
     menuBar()->hide(); // It would make the bare window wait for the fonts.
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -50,12 +48,12 @@ MainWindow::MainWindow(const Folders& folders)
     if (!restoreGeometry(m_settings.windowGeometry()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
 
-    connect(m_host, &Host::turned, this, &MainWindow::followNewPage);
-    connect(m_host, &Host::tableMade, this, &MainWindow::furnish);
-    connect(m_host, &Host::newGameWanted, this, &MainWindow::askForNewGame);
-    connect(m_host, &Host::warned, m_notices, &NoticeBar::say);
+    connect(m_navigator, &Navigator::turned, this, &MainWindow::followNewPage);
+    connect(m_navigator, &Navigator::tableMade, this, &MainWindow::furnish);
+    connect(m_navigator, &Navigator::newGameWanted, this, &MainWindow::askForNewGame);
+    connect(m_navigator, &Navigator::warned, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
-    connect(&m_files, &FileDialogs::gameChosen, m_host, &Host::openFile);
+    connect(&m_files, &FileDialogs::gameChosen, m_navigator, &Navigator::openFile);
     connectGameMenu();
     connectOtherMenus();
 
@@ -71,7 +69,7 @@ MainWindow::~MainWindow()
     // Pages and dialogs draw with the theme, which would otherwise go before them.
     m_pageListener.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete m_host;
+    delete m_navigator;
 }
 
 void MainWindow::connectGameMenu()
@@ -79,16 +77,16 @@ void MainWindow::connectGameMenu()
     const auto on = [this](const QAction* action, auto effect) {
         connect(action, &QAction::triggered, this, effect);
     };
-    on(m_menus.newGame, [this] { askForNewGame(m_host->kind()); });
-    on(m_menus.playAgain, [this] { m_host->startGame(m_host->page().game()->restarted()); });
-    on(m_menus.chooseGame, [this] { m_host->leave(); });
+    on(m_menus.newGame, [this] { askForNewGame(m_navigator->kind()); });
+    on(m_menus.playAgain, [this] { m_navigator->startGame(m_navigator->page().game()->restarted()); });
+    on(m_menus.chooseGame, [this] { m_navigator->leave(); });
     on(m_menus.open, [this] { m_files.openGame(); });
     on(m_menus.saveAs,
-       [this] { m_files.saveGame(suggestedFileName(), GameFile::text(*m_host->page().game())); });
+       [this] { m_files.saveGame(suggestedFileName(), GameFile::text(*m_navigator->page().game())); });
     on(m_menus.exportSheet,
-       [this] { m_files.saveSheet(suggestedFileName(), m_host->page().sheet()->toSvg()); });
+       [this] { m_files.saveSheet(suggestedFileName(), m_navigator->page().sheet()->toSvg()); });
     on(m_menus.history, [this] { showHistory(); });
-    on(m_menus.scorePad, [this] { m_host->showScorePad(); });
+    on(m_menus.scorePad, [this] { m_navigator->showScorePad(); });
     on(m_menus.quit, [this] { close(); });
 }
 
@@ -98,10 +96,11 @@ void MainWindow::connectOtherMenus()
         connect(action, &QAction::triggered, this, effect);
     };
     for (const auto& entry : m_menus.moves)
-        on(entry.second, [this, move = entry.first] { m_host->page().make(move); });
-    on(m_menus.moves.at(Move::Review), [this] { m_host->review(*m_host->page().game()); });
-    on(m_menus.copy, [this] { QApplication::clipboard()->setText(GameFile::text(*m_host->page().game())); });
-    on(m_menus.paste, [this] { m_host->openText(QApplication::clipboard()->text().toUtf8()); });
+        on(entry.second, [this, move = entry.first] { m_navigator->page().make(move); });
+    on(m_menus.moves.at(Page::Move::Review), [this] { m_navigator->review(*m_navigator->page().game()); });
+    on(m_menus.copy,
+       [this] { QApplication::clipboard()->setText(GameFile::text(*m_navigator->page().game())); });
+    on(m_menus.paste, [this] { m_navigator->openText(QApplication::clipboard()->text().toUtf8()); });
     connect(m_menus.log, &QAction::toggled, this, &MainWindow::showLog);
     on(m_menus.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(m_menus.speeds, &QActionGroup::triggered, this, [this](QAction* speed) {
@@ -113,9 +112,10 @@ void MainWindow::connectOtherMenus()
         connect(opened(new PreferencesDialog(m_preferences, m_theme, this)), &PreferencesDialog::changed,
                 this, &MainWindow::setPreferences);
     });
-    on(m_menus.rules, [this] { opened(new RulesDialog(m_host->page(), m_host->kind(), m_theme, this)); });
+    on(m_menus.rules,
+       [this] { opened(new RulesDialog(m_navigator->page(), m_navigator->kind(), m_theme, this)); });
     for (const auto& entry : m_menus.lessons)
-        on(entry.second, [this, kind = entry.first] { m_host->learn(*kind); });
+        on(entry.second, [this, kind = entry.first] { m_navigator->learn(*kind); });
     on(m_menus.keyboard, [this] { HelpPages::showShortcuts(*menuBar(), this); });
     on(m_menus.about, [this] { HelpPages::showAbout(this); });
 }
@@ -144,13 +144,13 @@ void MainWindow::applyPreferences()
 {
     m_theme.setFelt(m_preferences.felt);
     m_menus.speeds->actions().at(static_cast<int>(m_preferences.speed))->setChecked(true);
-    m_host->apply(m_preferences);
+    m_navigator->apply(m_preferences);
 }
 
 void MainWindow::followNewPage()
 {
     menuBar()->show();
-    const Page* const page = &m_host->page();
+    const Page* const page = &m_navigator->page();
     m_pageListener = std::make_unique<QObject>(); // The last page's connections go with the old one.
     connect(page, &Page::changed, m_pageListener.get(), [this] { followPage(); });
     connect(page, &Page::storyChanged, m_pageListener.get(), [this] { retellStory(); });
@@ -164,14 +164,14 @@ void MainWindow::followNewPage()
 
 void MainWindow::followPage()
 {
-    const Page& page = m_host->page();
+    const Page& page = m_navigator->page();
     m_menus.follow(page);
     setWindowTitle(page.title().isEmpty() ? "Estaminet" : tr("%1 – Estaminet").arg(page.title()));
 }
 
 void MainWindow::furnish(TablePage& page)
 {
-    for (const Move move : page.panelMoves())
+    for (const Page::Move move : page.panelMoves())
         page.view().panel().addButton(m_menus.moves.at(move));
 }
 
@@ -180,16 +180,16 @@ void MainWindow::askForNewGame(const ui::GameKind& kind)
     auto* const dialog = opened(new NewGameDialog(m_settings, kind, this));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setOptions(dialog->kind(), dialog->options());
-        m_host->startGame(newGame(dialog->kind(), dialog->options(), dialog->number()));
+        m_navigator->startGame(newGame(dialog->kind(), dialog->options(), dialog->number()));
     });
 }
 
 void MainWindow::showHistory()
 {
-    m_host->flush();
+    m_navigator->flush();
     const auto* const dialog = opened(new HistoryDialog(m_folders, this));
-    connect(dialog, &HistoryDialog::replayWanted, m_host, &Host::reviewFile);
-    connect(dialog, &HistoryDialog::continueWanted, m_host, &Host::openFile);
+    connect(dialog, &HistoryDialog::replayWanted, m_navigator, &Navigator::reviewFile);
+    connect(dialog, &HistoryDialog::continueWanted, m_navigator, &Navigator::openFile);
 }
 
 void MainWindow::showLog(bool shown)
@@ -220,13 +220,13 @@ void MainWindow::retellStory()
 {
     if (!m_log)
         return;
-    m_log->setPlainText(m_host->page().story().join('\n'));
+    m_log->setPlainText(m_navigator->page().story().join('\n'));
     m_log->moveCursor(QTextCursor::End);
 }
 
 QString MainWindow::suggestedFileName() const
 {
-    const std::optional<SavedGame> game = m_host->page().game();
+    const std::optional<SavedGame> game = m_navigator->page().game();
     if (!game)
         return "tally";
     const auto number = game->number();
@@ -236,7 +236,7 @@ QString MainWindow::suggestedFileName() const
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_settings.setWindowGeometry(saveGeometry());
-    if (!m_host->flush() && !std::exchange(m_warnedOfLoss, true)) {
+    if (!m_navigator->flush() && !std::exchange(m_warnedOfLoss, true)) {
         m_notices->say(tr("The latest moves are not saved. Use Save As to keep them, or close again to quit "
                           "without them."));
         event->ignore();
@@ -257,9 +257,9 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     if (event->mimeData()->hasUrls())
-        m_host->openFile(event->mimeData()->urls().front().toLocalFile());
+        m_navigator->openFile(event->mimeData()->urls().front().toLocalFile());
     else
-        m_host->openText(event->mimeData()->text().toUtf8());
+        m_navigator->openText(event->mimeData()->text().toUtf8());
 }
 
 } // namespace estaminet::app

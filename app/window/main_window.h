@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/file_dialogs.h"
-#include "app/window/host.h"
 #include "app/window/menus.h"
+#include "app/window/navigator.h"
 #include "app/window/notice_bar.h"
 
 #include <QMainWindow>
@@ -12,7 +12,7 @@ class QPlainTextEdit;
 
 namespace estaminet::app {
 
-/// Joins the menus, the dialogs and the settings to whichever page shows. Give its host a page before
+/// Joins the menus, the dialogs and the settings to whichever page shows. Give its navigator a page before
 /// events are processed.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     explicit MainWindow(const Folders& folders);
     ~MainWindow() override;
 
-    Host& host() const { return *m_host; }
+    Navigator& navigator() const { return *m_navigator; }
     const Menus& menus() const { return m_menus; }
     const NoticeBar& notices() const { return *m_notices; }
 
@@ -54,7 +54,7 @@ private:
     Menus m_menus;
     FileDialogs m_files;
     NoticeBar* m_notices;
-    Host* m_host;
+    Navigator* m_navigator;
     QDockWidget* m_logDock = nullptr; ///< Made when first shown.
     QPlainTextEdit* m_log = nullptr;
     std::unique_ptr<QObject> m_pageListener;

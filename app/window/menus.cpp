@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 
 #include "app/dialogs/preferences_dialog.h"
+#include "ui/games.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -9,7 +10,6 @@ namespace estaminet::app {
 
 Menus::Menus(QMenuBar& bar)
 {
-    using Move = Page::Move;
     QMenu* menu = bar.addMenu(tr("&Game"));
     const auto add = [&menu](const QString& text, const QKeySequence& keys = {}) {
         return menu->addAction(text, keys);
@@ -31,18 +31,18 @@ Menus::Menus(QMenuBar& bar)
     quit->setMenuRole(QAction::QuitRole);
 
     menu = bar.addMenu(tr("&Move"));
-    moves[Move::Undo] = add(tr("&Undo"), QKeySequence::Undo);
-    moves[Move::Redo] = add(tr("&Redo"));
-    moves[Move::Redo]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    moves[Move::Hint] = add(tr("&Hint"), Qt::Key_H);
-    moves[Move::Review] = add(tr("Re&view"), Qt::Key_R);
-    moves[Move::Pause] = add(tr("&Pause or go on"), Qt::Key_P);
+    moves[Page::Move::Undo] = add(tr("&Undo"), QKeySequence::Undo);
+    moves[Page::Move::Redo] = add(tr("&Redo"));
+    moves[Page::Move::Redo]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    moves[Page::Move::Hint] = add(tr("&Hint"), Qt::Key_H);
+    moves[Page::Move::Review] = add(tr("Re&view"), Qt::Key_R);
+    moves[Page::Move::Pause] = add(tr("&Pause or go on"), Qt::Key_P);
     menu->addSeparator();
     copy = add(tr("&Copy the game as text"), QKeySequence::Copy);
     paste = add(tr("Paste a &game"), QKeySequence::Paste);
 
     menu = bar.addMenu(tr("&View"));
-    moves[Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
+    moves[Page::Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
     log = add(tr("&Log"), QKeySequence("Ctrl+L"));
     log->setCheckable(true);
     fullScreen = add(tr("&Full screen"), Qt::Key_F11);
@@ -59,7 +59,7 @@ Menus::Menus(QMenuBar& bar)
     menu = bar.addMenu(tr("&Help"));
     rules = add(tr("&Rules"), Qt::Key_F1);
     for (const ui::GameKind& kind : ui::gameKinds())
-        lessons[&kind] = add(tr("Learn to play %1").arg(kind.title));
+        lessons[&kind] = add(tr("Learn to play %1").arg(kind.words().title));
     menu->addSeparator();
     keyboard = add(tr("&Keyboard"), QKeySequence("Ctrl+K"));
     about = add(tr("&About Estaminet"));

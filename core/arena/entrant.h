@@ -13,6 +13,18 @@ struct Entrant {
     std::function<std::unique_ptr<PlayerOf<Rules>>()> make;
 };
 
+/// What a round that took the score from `before` to `after` is worth to one side.
+using RoundValue = std::function<int(Score before, Score after, Side side)>;
+
+/// What the arena offers for one game.
+template <GameRules Rules>
+struct Field {
+    /// The game's levels, then its yardsticks: fixed players that are never tuned.
+    std::vector<Entrant<Rules>> entrants;
+    /// Empty for a game in which a round means little apart from the score that it is played at.
+    RoundValue roundValue;
+};
+
 /// The levels that a game has, weakest first.
 template <GameRules Rules>
 std::vector<Entrant<Rules>> levelsOf()

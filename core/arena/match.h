@@ -10,9 +10,6 @@
 
 namespace estaminet::arena {
 
-/// What a round that took the score from `before` to `after` is worth to one side.
-using RoundValue = std::function<int(Score before, Score after, Side side)>;
-
 /// Two players on duplicate deals: each pair plays the same packs twice, with the sides swapped.
 template <GameRules Rules>
 struct Match {

@@ -6,7 +6,7 @@ Review::Review(const Outline& outline, Seat seat)
     : m_seat(seat), m_choices(outline.choices), m_milestones(outline.milestones)
 {
     std::erase_if(m_choices, [seat](const Decision& choice) { return choice.seat != seat; });
-    for (Prospect& milestone : m_milestones)
+    for (ChancePoint& milestone : m_milestones)
         milestone.chance = sideOf(seat) == Side::Even ? milestone.chance : 1 - milestone.chance;
 }
 
@@ -23,16 +23,17 @@ std::vector<Decision> Review::pending() const
     return choices;
 }
 
-std::vector<Prospect> Review::prospects() const
+std::vector<ChancePoint> Review::prospects() const
 {
-    std::vector<Prospect> judged;
+    std::vector<ChancePoint> judged;
     for (const auto& [moment, verdict] : m_verdicts) {
         judged.push_back({moment, verdict.chance});
         if (verdict.mistake)
             judged.push_back({{moment.rounds, moment.actions + 1}, verdict.chanceAsPlayed});
     }
-    std::vector<Prospect> points;
-    std::ranges::merge(judged, m_milestones, std::back_inserter(points), {}, &Prospect::at, &Prospect::at);
+    std::vector<ChancePoint> points;
+    std::ranges::merge(judged, m_milestones, std::back_inserter(points), {}, &ChancePoint::at,
+                       &ChancePoint::at);
     return points;
 }
 

@@ -5,7 +5,7 @@
 namespace estaminet::coach {
 
 /// A chance to win the game at one moment.
-struct Prospect {
+struct ChancePoint {
     Moment at;
     double chance = 0;
 };
@@ -16,7 +16,7 @@ struct Outline {
     int seatCount = 0;
     std::vector<Decision> choices; ///< Every decision that had more than one legal action.
     /// The even side's chance by the score alone: before the first deal, and after each complete round.
-    std::vector<Prospect> milestones;
+    std::vector<ChancePoint> milestones;
 };
 
 /// Where a seat's chance to win went. The three causes add up to `end - start`.
@@ -40,17 +40,17 @@ public:
 
     Seat seat() const { return m_seat; }
     const std::map<Moment, Verdict>& verdicts() const { return m_verdicts; }
-    const std::vector<Prospect>& milestones() const { return m_milestones; }
+    const std::vector<ChancePoint>& milestones() const { return m_milestones; }
     /// The seat's choices that have no verdict yet.
     std::vector<Decision> pending() const;
     /// In order of play. A mistake shows as a fall from its moment to the next.
-    std::vector<Prospect> prospects() const;
+    std::vector<ChancePoint> prospects() const;
     Summary summary() const;
 
 private:
     Seat m_seat;
     std::vector<Decision> m_choices;
-    std::vector<Prospect> m_milestones;
+    std::vector<ChancePoint> m_milestones;
     std::map<Moment, Verdict> m_verdicts;
 };
 

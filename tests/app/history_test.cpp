@@ -106,7 +106,7 @@ private slots:
             rig.button("Forward").click();
         rig.view().queue().finish();
         QCOMPARE(rig.scene().notice->title, "You win the game");
-        rig.host().leave();
+        rig.navigator().leave();
         QCOMPARE(rig.record(), inPlay);
     }
 };

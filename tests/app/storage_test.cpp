@@ -21,7 +21,7 @@ QString currentPath(const Rig& rig, const QString& game)
 
 Record savedRecord(Rig& rig, const QString& game)
 {
-    rig.host().flush();
+    rig.navigator().flush();
     return GameFile::read(currentPath(rig, game))->setup.record;
 }
 
@@ -102,7 +102,7 @@ private slots:
         for (const auto& [text, cause] : cases) {
             Rig rig;
             QVERIFY(!writeAtomically(currentPath(rig, "truc"), text));
-            rig.host().play(kindOf("truc"));
+            rig.navigator().play(kindOf("truc"));
             QVERIFY2(rig.notice().contains(cause), qPrintable(rig.notice()));
             QCOMPARE(historyContents(rig), QList{text});
         }
@@ -116,12 +116,12 @@ private slots:
         const QString path = rig.root() + "/mail.estaminet";
         QByteArray text = GameFile::text(preparedGame("truc", Pack(), {"7C", "8C"}));
         QVERIFY(!writeAtomically(path, QByteArray(text).replace(R"("8C"])", R"("AS"])")));
-        rig.host().openFile(path);
+        rig.navigator().openFile(path);
         QVERIFY(rig.notice().contains("round 1, action 2"));
         QCOMPARE(rig.record(), before);
 
         QVERIFY(!writeAtomically(path, text));
-        rig.host().openFile(path);
+        rig.navigator().openFile(path);
         rig.waitForQuestion();
         rig.enter();
         QVERIFY(rig.record().rounds.front().pack == Pack());
@@ -134,7 +134,7 @@ private slots:
         Rig rig;
         rig.start(numberedGame("troeven", 7));
         const Record before = savedRecord(rig, "troeven");
-        const QSignalSpy warned(&rig.host(), &Host::warned);
+        const QSignalSpy warned(&rig.navigator(), &Navigator::warned);
         Record during;
         {
             const FullDisk full;
@@ -167,9 +167,9 @@ private slots:
     {
         Rig first;
         first.start(numberedGame("troeven", 7));
-        first.host().flush();
+        first.navigator().flush();
         Rig second(first.root());
-        second.host().play(kindOf("troeven"));
+        second.navigator().play(kindOf("troeven"));
         second.waitForQuestion();
         second.enter(2);
         QVERIFY(second.notice().startsWith("Another window"));
@@ -194,7 +194,7 @@ private slots:
         for (const QFileInfo& file : QDir(stored.history()).entryInfoList(QDir::Files)) {
             const auto past = GameFile::read(file.filePath());
             QVERIFY(past);
-            finished += past->standing().winner ? 1 : 0;
+            finished += past->result().winner ? 1 : 0;
         }
         QCOMPARE(finished, 2);
 

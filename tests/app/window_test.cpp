@@ -67,7 +67,7 @@ private slots:
         SavedGame game = preparedGame("truc", Pack(), {"fold 0"});
         game.setup.record.rounds.push_back({Pack().cut(5), {}});
         Rig rig;
-        rig.host().openText(GameFile::text(game));
+        rig.navigator().openText(GameFile::text(game));
         rig.page().make(Page::Move::Undo);
         const SavedGame reopened = *GameFile::parse(GameFile::text(*rig.page().game()));
         QCOMPARE(reopened.setup.record.rounds.size(), 1U);
@@ -82,7 +82,7 @@ private slots:
             SavedGame game = preparedGame(kind.name, Pack());
             game.setup.seats.assign(kind.seatCount, {{}, kind.levels.back()});
             for (int time = 0; time < 3; ++time)
-                rig.host().startGame(game);
+                rig.navigator().startGame(game);
             QCOMPARE(rig.record(), game.setup.record);
         }
     }
@@ -128,7 +128,7 @@ private slots:
     void newGameRemembersItsChoicesAndTheTableShowsTheHouseRules()
     {
         Rig rig;
-        emit rig.host().newGameWanted(kindOf("troeven"));
+        emit rig.navigator().newGameWanted(kindOf("troeven"));
         auto* const dialog = rig.window().findChild<NewGameDialog*>();
         dialog->findChild<QComboBox*>("kapot")->setCurrentIndex(1);
         dialog->findChild<QLineEdit*>("number")->setText(" 12 ");
@@ -178,7 +178,7 @@ private slots:
     void computersAloneAreWatchedWithPause()
     {
         Rig rig;
-        rig.host().startGame(numberedGame("truc", 1, ui::Seating(2, {{}, Level::Novice})));
+        rig.navigator().startGame(numberedGame("truc", 1, ui::Seating(2, {{}, Level::Novice})));
         rig.click(rig.button("Pause"));
         Rig::waitUntil([&] { return !rig.view().queue().isBusy(); });
         QCOMPARE(rig.scene().prompt, "Paused");
@@ -215,11 +215,11 @@ private slots:
         Rig rig;
         rig.start(numberedGame("troeven", 7));
         const Record before = rig.record();
-        rig.host().showScorePad();
+        rig.navigator().showScorePad();
         QCoreApplication::processEvents();
         rig.press(Qt::Key_Return);
-        QVERIFY(rig.host().page().can(Page::Move::Undo));
-        rig.host().leave();
+        QVERIFY(rig.navigator().page().can(Page::Move::Undo));
+        rig.navigator().leave();
         rig.waitForQuestion();
         QCOMPARE(rig.record(), before);
         rig.enter();
@@ -231,16 +231,16 @@ private slots:
         const QTemporaryDir root;
         {
             Rig rig(root.path());
-            rig.host().showScorePad();
+            rig.navigator().showScorePad();
             for (const char* const label :
                  {"Player 1 and Player 3 won", "Player 2 and Player 4 won", "Undo", "Twenty all"})
                 rig.click(rig.button(label));
         }
         Rig rig(root.path());
-        rig.host().showScorePad();
-        QCOMPARE(rig.host().page().sheet()->accessibleName(),
+        rig.navigator().showScorePad();
+        QCOMPARE(rig.navigator().page().sheet()->accessibleName(),
                  "Tally. Player 1 and Player 3: 6 to go, 1 ball. Player 2 and Player 4: 8 to go, 0 balls.");
-        QVERIFY(accessibleTexts(rig.host().page())
+        QVERIFY(accessibleTexts(rig.navigator().page())
                     .contains("Round 3: Player 3 deals, and Player 4 names trumps.\n"));
     }
 
@@ -261,4 +261,5 @@ private slots:
 };
 
 QTEST_MAIN(Window)
+#include "ui/games.h"
 #include "window_test.moc"

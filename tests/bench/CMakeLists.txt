@@ -1,3 +1,17 @@
+set(CMAKE_AUTOMOC OFF)
+add_compile_options(-O2)
+
+# Each NAME_survey.cpp measures figures for docs/, and each NAME_solver_bench.cpp is a Google Benchmark.
+find_package(benchmark QUIET)
+file(GLOB programs CONFIGURE_DEPENDS *_survey.cpp *_solver_bench.cpp)
+foreach(source IN LISTS programs)
+    cmake_path(GET source STEM program)
+    if(program MATCHES _survey$ OR benchmark_FOUND)
+        add_executable(${program} EXCLUDE_FROM_ALL ${source})
+        target_link_libraries(${program} PRIVATE Estaminet::Core $<TARGET_NAME_IF_EXISTS:benchmark::benchmark>)
+    endif()
+endforeach()
+
 # These measure whole programs and real windows, so they need a display and are no Google Benchmarks.
 find_package(X11 QUIET)
 if(NOT X11_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)

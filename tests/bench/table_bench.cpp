@@ -5,6 +5,7 @@
 #include "tests/bench/measures.h"
 #include "tests/support/random_play.h"
 #include "tests/support/rig.h"
+#include "ui/games.h"
 
 #include <QApplication>
 #include <QDir>
@@ -42,7 +43,7 @@ void measurePainting(TimedApplication& application)
     rig.window().resize(1920, 1080);
     std::vector<double> frames;
     for (int number = 0; number < 6; ++number) {
-        rig.host().startGame(numberedGame("troeven", number));
+        rig.navigator().startGame(numberedGame("troeven", number));
         // The table's first frame weaves the cloth, and is no part of the deal.
         QCoreApplication::processEvents();
         application.frames = &frames;
@@ -60,7 +61,8 @@ void measureMemory()
     Rig rig;
     for (int game = 1; game <= 200; ++game) {
         const ui::GameKind& kind = ui::gameKinds()[game % 2];
-        rig.host().startGame(numberedGame(kind.name, game, ui::Seating(kind.seatCount, {{}, Level::Novice})));
+        rig.navigator().startGame(
+            numberedGame(kind.name, game, ui::Seating(kind.seatCount, {{}, Level::Novice})));
         // One game of each kind in twenty is painted, to save time.
         rig.view().setUpdatesEnabled(game % 20 < 2);
         rig.waitForQuestion();

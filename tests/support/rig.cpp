@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include "ui/games.h"
+
 #include <QAccessible>
 #include <QTest>
 
@@ -61,9 +63,9 @@ QStringList accessibleTexts(QWidget& widget)
 Rig::Rig(const QString& root, ui::Pace pace)
     : m_root(root.isEmpty() ? m_temporary.path() : root), m_pace(pace), m_window(folders())
 {
-    QObject::connect(&host(), &app::Host::turned, &m_window, [this] { setPace(m_pace); });
+    QObject::connect(&navigator(), &app::Navigator::turned, &m_window, [this] { setPace(m_pace); });
     m_window.resize(800, 600);
-    host().showOpening();
+    navigator().showOpening();
     m_window.show();
     m_window.activateWindow();
     waitUntil([this] { return m_window.isActiveWindow(); });
@@ -71,7 +73,7 @@ Rig::Rig(const QString& root, ui::Pace pace)
 
 QStringList Rig::historyFiles()
 {
-    host().flush();
+    navigator().flush();
     QStringList paths;
     for (const QFileInfo& file : QDir(folders().history()).entryInfoList(QDir::Files))
         paths << file.filePath();
@@ -81,22 +83,22 @@ QStringList Rig::historyFiles()
 void Rig::setPace(ui::Pace pace)
 {
     m_pace = pace;
-    if (const auto* const table = qobject_cast<app::TablePage*>(&host().page()))
+    if (const auto* const table = qobject_cast<app::TablePage*>(&navigator().page()))
         table->view().queue().setPace(pace);
 }
 
 void Rig::start(const app::SavedGame& game)
 {
-    host().startGame(game);
+    navigator().startGame(game);
     waitForQuestion();
 }
 
 bool Rig::isAsking()
 {
-    if (!qobject_cast<app::TablePage*>(&host().page()) || view().queue().isBusy())
+    if (!qobject_cast<app::TablePage*>(&navigator().page()) || view().queue().isBusy())
         return false;
     return !scene().choices.empty() || std::ranges::any_of(scene().cards, [](const ui::PlacedCard& card) {
-        return card.grip && card.grip->isDefault;
+        return card.control && card.control->isDefault;
     });
 }
 

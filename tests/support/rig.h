@@ -29,9 +29,9 @@ public:
     const QString& root() const { return m_root; }
     app::Folders folders() const { return foldersIn(m_root); }
     app::MainWindow& window() { return m_window; }
-    app::Host& host() { return m_window.host(); }
-    app::PlayPage& page() { return dynamic_cast<app::PlayPage&>(host().page()); }
-    ui::GameView& view() { return dynamic_cast<app::TablePage&>(host().page()).view(); }
+    app::Navigator& navigator() { return m_window.navigator(); }
+    app::PlayPage& page() { return dynamic_cast<app::PlayPage&>(navigator().page()); }
+    ui::GameView& view() { return dynamic_cast<app::TablePage&>(navigator().page()).view(); }
     const ui::Scene& scene() { return view().table().scene(); }
     const Record& record() { return page().play().game().record(); }
     bool isOver() { return page().play().game().winner().has_value(); }

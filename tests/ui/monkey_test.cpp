@@ -53,13 +53,13 @@ void checkAgainstModel(Rig& rig)
             continue;
         drawn.insert(*sprite.face);
         const auto placed = std::ranges::find(rig.scene().cards, sprite.face, &ui::PlacedCard::face);
-        if (!placed->grip)
+        if (!placed->control)
             QCOMPARE(sprite.pose, ui::poseOf(placed->spot, metrics));
     }
     QCOMPARE(drawn, hand | faceUpOn(state.table()));
-    const ui::Cast& cast = rig.page().play().cast();
+    const ui::SeatNames& names = rig.page().play().names();
     for (int seat = 0; seat < Rules::seatCount; ++seat) {
-        const ui::Pile pile{ui::Pile::Kind::Hand, cast.compassOf(seatAt(seat), viewpoint.seat)};
+        const ui::Pile pile{ui::Pile::Kind::Hand, names.compassOf(seatAt(seat), viewpoint.seat)};
         QCOMPARE(std::ranges::count(rig.scene().cards, pile, &ui::PlacedCard::pile),
                  state.table().cardsHeld(seatAt(seat)));
     }
@@ -90,7 +90,7 @@ public:
             if (m_random.below(5) > 0)
                 seats[seat].level = m_random.below(2) == 0 ? Level::Novice : Level::Regular;
         }
-        m_rig.host().startGame(numberedGame(kind.name, m_random.below(1000), seats));
+        m_rig.navigator().startGame(numberedGame(kind.name, m_random.below(1000), seats));
     }
 
     void meddle()
@@ -117,7 +117,7 @@ public:
         } else if (choice < 91) {
             m_rig.window().resize(800 + m_random.below(3) * 90, 600 + m_random.below(3) * 70);
         } else if (choice < 98) {
-            m_rig.host().page().make(choice < 95 ? Move::Undo : Move::Redo);
+            m_rig.navigator().page().make(choice < 95 ? Move::Undo : Move::Redo);
         } else {
             startGame();
         }
@@ -157,10 +157,10 @@ private slots:
         Monkey monkey(rig, seed);
         int checks = 0;
         for (int step = 0; (step < 300 || checks < 30) && !QTest::currentTestFailed(); ++step) {
-            if (!qobject_cast<app::PlayPage*>(&rig.host().page()))
+            if (!qobject_cast<app::PlayPage*>(&rig.navigator().page()))
                 monkey.startGame();
             monkey.meddle();
-            if (!qobject_cast<app::PlayPage*>(&rig.host().page()) || rig.view().queue().isBusy())
+            if (!qobject_cast<app::PlayPage*>(&rig.navigator().page()) || rig.view().queue().isBusy())
                 continue;
             withGame(rig.record().game, [&]<class Rules>(Rules) {
                 checkAgainstModel<Rules>(rig);
@@ -175,3 +175,4 @@ private slots:
 
 QTEST_MAIN(MonkeyTest)
 #include "monkey_test.moc"
+#include "ui/games.h"

@@ -95,13 +95,13 @@ private slots:
         for (const ui::GameKind& kind : ui::gameKinds()) {
             Rig rig;
             rig.window().setUpdatesEnabled(false);
-            rig.host().setNextNumber(GameNumber(11));
-            rig.click(rig.button(kind.title));
+            rig.navigator().setNextNumber(GameNumber(11));
+            rig.click(rig.button(kind.words().title));
             int clicks = 0;
             for (rig.waitForQuestion(); !rig.isOver(); rig.waitForQuestion()) {
                 QVERIFY(++clicks < 5000);
                 const auto playable = std::ranges::find_if(rig.scene().cards, [](const ui::PlacedCard& card) {
-                    return card.grip && card.grip->use == ui::Grip::Use::Playable;
+                    return card.control && card.control->use == ui::CardControl::Use::Playable;
                 });
                 rig.click(rig.button(playable == rig.scene().cards.end() ? rig.scene().choices.front().label
                                                                          : playable->name));
@@ -164,9 +164,9 @@ private slots:
     {
         for (const bool byKey : {true, false}) {
             Rig rig({}, frozen);
-            rig.host().startGame(trucAfter({"KH", "QD"}));
+            rig.navigator().startGame(trucAfter({"KH", "QD"}));
             rig.waitForQuestion();
-            rig.host().page().make(app::Page::Move::Undo);
+            rig.navigator().page().make(app::Page::Move::Undo);
             rig.waitForQuestion();
             rig.click(rig.button("Raise to 2"));
             QVERIFY(rig.view().queue().isBusy());
@@ -245,7 +245,7 @@ private slots:
         forEachGame([]<class Rules>(Rules) {
             QStringList announced;
             Rig rig;
-            rig.host().startGame(numberedGame(Rules::name, 3));
+            rig.navigator().startGame(numberedGame(Rules::name, 3));
             connect(&rig.view(), &ui::GameView::sceneChanged, &rig.view(), [&] {
                 auto* const announcer = rig.view().findChild<QWidget*>("announcer");
                 announced << QAccessible::queryAccessibleInterface(announcer)->text(QAccessible::Name);
@@ -284,3 +284,4 @@ private slots:
 
 QTEST_MAIN(Table)
 #include "table_test.moc"
+#include "ui/games.h"

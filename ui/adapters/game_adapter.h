@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/timeline.h"
-#include "ui/adapters/sight.h"
+#include "ui/adapters/visible_cards.h"
 #include "ui/scene/scene.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "ui/adapters/cast.h"
 #include "ui/adapters/game_adapter.h"
+#include "ui/adapters/seat_names.h"
 #include "ui/scene/pack_moves.h"
 
 #include <map>
@@ -18,7 +18,7 @@ class GameAdapterFor final : public GameAdapter {
     using Step = typename Game<Rules>::Step;
 
 public:
-    GameAdapterFor(const Record& record, Cast cast) : m_cast(std::move(cast)) { load(record); }
+    GameAdapterFor(const Record& record, SeatNames names) : m_names(std::move(names)) { load(record); }
 
     const Record& record() const override { return m_game->record(); }
     std::optional<Seat> turn() const override { return state().table().turn(); }
@@ -53,14 +53,14 @@ public:
 
     Scene scene(bool asking) const override
     {
-        const Sight<View> sight = sightOf(state());
-        Scene scene = m_staging->scene(sight);
+        const VisibleCards<View> visible = visibleIn(state());
+        Scene scene = m_staging->scene(visible);
         if (asking)
-            m_staging->ask(scene, sight.view);
+            m_staging->ask(scene, visible.view);
         return scene;
     }
 
-    Scene squaredScene() const override { return m_staging->squaredScene(sightOf(state()).view); }
+    Scene squaredScene() const override { return m_staging->squaredScene(visibleIn(state()).view); }
 
     QStringList story() const override
     {
@@ -74,7 +74,7 @@ public:
     void load(const Record& record) final
     {
         m_game.emplace(std::move(*Game<Rules>::from(record)));
-        m_staging.emplace(m_cast, m_game->start().table());
+        m_staging.emplace(m_names, m_game->start().table());
         for (const Step& step : m_game->steps())
             m_staging->follow(step.event, step.state.table());
         m_game->observe([this](const Step& step) { hear(step); });
@@ -102,27 +102,27 @@ public:
 private:
     const typename Rules::State& state() const { return m_game->state(); }
 
-    Sight<View> sightOf(const typename Rules::State& moment) const
+    VisibleCards<View> visibleIn(const typename Rules::State& moment) const
     {
         const auto [seat, hands] = viewpoint();
-        Sight<View> sight{hands == Viewpoint::Hands::Covered ? View{moment.table(), seat}
-                                                             : moment.viewFor(seat),
-                          std::vector<CardSet>(Rules::seatCount)};
-        sight.hands[indexOf(seat)] = sight.view.hand;
+        VisibleCards<View> visible{hands == Viewpoint::Hands::Covered ? View{moment.table(), seat}
+                                                                      : moment.viewFor(seat),
+                                   std::vector<CardSet>(Rules::seatCount)};
+        visible.hands[indexOf(seat)] = visible.view.hand;
         for (int other = 0; hands == Viewpoint::Hands::Open && other < Rules::seatCount; ++other)
-            sight.hands[other] = moment.viewFor(seatAt(other)).hand;
-        return sight;
+            visible.hands[other] = moment.viewFor(seatAt(other)).hand;
+        return visible;
     }
 
     void hear(const Step& step)
     {
         m_staging->follow(step.event, step.state.table());
-        Beats beats = m_staging->beats(step.event, sightOf(step.state));
+        Beats beats = m_staging->beats(step.event, visibleIn(step.state));
         beats.front().narration = m_staging->narrate(step.event, step.state.table());
         emit staged(beats);
     }
 
-    Cast m_cast;
+    SeatNames m_names;
     std::optional<Game<Rules>> m_game;
     std::optional<Staging> m_staging;
     std::map<Level, std::shared_ptr<PlayerOf<Rules>>> m_players;

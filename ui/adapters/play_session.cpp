@@ -9,7 +9,7 @@ namespace estaminet::ui {
 using Hands = Viewpoint::Hands;
 
 PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
-    : Session(std::move(game)), m_setup(std::move(setup)), m_cast(m_setup.seats), m_future(m_setup.record)
+    : Session(std::move(game)), m_setup(std::move(setup)), m_names(m_setup.seats), m_future(m_setup.record)
 {
     connect(&adapter(), &GameAdapter::staged, this, &PlaySession::stage);
 }
@@ -121,7 +121,7 @@ void PlaySession::setPlaysForcedCards(bool plays)
 /// A card that plays itself would be played again as soon as it was undone.
 bool PlaySession::isChoice(const Decision& decision) const
 {
-    return !m_cast.levelOf(decision.seat) && !(decision.forced && m_playsForcedCards);
+    return !m_names.levelOf(decision.seat) && !(decision.forced && m_playsForcedCards);
 }
 
 std::optional<Moment> PlaySession::undoMoment() const
@@ -154,7 +154,7 @@ void PlaySession::jumpTo(Moment moment)
     m_thinking.abandon();
     adapter().load(upTo(m_future, moment));
     constexpr std::array byPersonCount{Hands::Open, Hands::Own, Hands::Covered};
-    adapter().setViewpoint({m_cast.home(), byPersonCount[std::min(m_cast.personCount(), 2)]});
+    adapter().setViewpoint({m_names.home(), byPersonCount[std::min(m_names.personCount(), 2)]});
     m_shuffled = false;
     m_playingOut = false;
     emit restarted();
@@ -196,7 +196,7 @@ void PlaySession::think(Level level)
 {
     const Thought thought =
         adapter().thought(level, m_setup.number.thinkingSeed(now().rounds - 1, now().actions));
-    m_thinking.run([this, thought](const std::stop_token& stop, const Errand::Report& report) {
+    m_thinking.run([this, thought](const std::stop_token& stop, const BackgroundJob::Report& report) {
         report([this, action = thought(stop)] {
             m_answer = action;
             advance();
@@ -212,15 +212,15 @@ void PlaySession::settle()
     const std::optional<Seat> turn = game().turn();
     m_playingOut = m_playingOut && turn;
     if (turn && !isAsked(*turn))
-        think(m_cast.levelOf(*turn).value_or(Level::Regular));
+        think(m_names.levelOf(*turn).value_or(Level::Regular));
 
     const Seat viewer = game().viewpoint().seat;
     const bool seatChanges = !turn || (isAsked(*turn) && *turn != viewer);
-    if (m_cast.personCount() > 1 && seatChanges && !isCovered()) {
+    if (m_names.personCount() > 1 && seatChanges && !isCovered()) {
         adapter().setViewpoint({viewer, Hands::Covered});
         stage({{.scene = game().scene(false), .motion = 200ms}});
     }
-    const bool resultIsWatched = m_cast.personCount() == 0 && !turn && !m_shuffled && !game().winner();
+    const bool resultIsWatched = m_names.personCount() == 0 && !turn && !m_shuffled && !game().winner();
     stage({{.scene = restingScene(), .hold = resultIsWatched ? 2500ms : 0ms}});
 }
 
@@ -235,14 +235,14 @@ void PlaySession::advance()
     } else if (m_shuffled) {
         if (const auto cutter = game().cutter(); !cutter || !isAsked(*cutter))
             deal();
-    } else if (m_cast.personCount() == 0) {
+    } else if (m_names.personCount() == 0) {
         shuffle();
     }
 }
 
 Scene PlaySession::restingScene() const
 {
-    const Questions questions(m_cast);
+    const Questions questions(m_names);
     const std::optional<Seat> turn = game().turn();
     Scene scene = m_shuffled ? game().squaredScene() : game().scene(viewerPlays());
     if (game().winner()) {
@@ -253,7 +253,7 @@ Scene PlaySession::restingScene() const
     } else if (m_shuffled) {
         if (const auto cutter = game().cutter(); cutter && isAsked(*cutter))
             questions.askForCut(scene, *cutter);
-    } else if (m_cast.personCount() > 0) {
+    } else if (m_names.personCount() > 0) {
         Questions::offerNextRound(scene);
     }
     if (m_paused)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/adapters/cast.h"
-#include "ui/adapters/errand.h"
+#include "ui/adapters/background_job.h"
+#include "ui/adapters/seat_names.h"
 #include "ui/adapters/session.h"
 #include "ui/scene/hint.h"
 
@@ -17,7 +17,7 @@ public:
 
     /// The game as it stands now.
     GameSetup setup() const;
-    const Cast& cast() const { return m_cast; }
+    const SeatNames& names() const { return m_names; }
     bool canUndo() const { return undoMoment().has_value(); }
     bool canRedo() const { return endOf(m_future) > now(); }
     /// Whether the person who sees the table is to act.
@@ -42,7 +42,7 @@ signals:
 
 private:
     Moment now() const { return endOf(game().record()); }
-    bool isAsked(Seat seat) const { return !m_cast.levelOf(seat) && !m_playingOut; }
+    bool isAsked(Seat seat) const { return !m_names.levelOf(seat) && !m_playingOut; }
     bool isCovered() const { return game().viewpoint().hands == Viewpoint::Hands::Covered; }
     bool viewerPlays() const { return game().viewpoint().hands == Viewpoint::Hands::Own && !m_playingOut; }
     bool isChoice(const Decision& decision) const;
@@ -60,7 +60,7 @@ private:
     Scene restingScene() const;
 
     GameSetup m_setup;
-    Cast m_cast;
+    SeatNames m_names;
     Record m_future; ///< The record as far as redo can take it.
     std::optional<std::string> m_answer;
     bool m_rested = false;
@@ -68,7 +68,7 @@ private:
     bool m_playingOut = false;
     bool m_paused = false;
     bool m_playsForcedCards = false;
-    Errand m_thinking;
+    BackgroundJob m_thinking;
 };
 
 } // namespace estaminet::ui

@@ -6,15 +6,15 @@ using Kind = Command::Kind;
 
 void Questions::askForCut(Scene& scene, Seat cutter) const
 {
-    scene.prompt = m_cast.about(cutter, tr("Your cut: click the pack, or press Enter"),
-                                tr("%1 cuts: click the pack, or press Enter"));
+    scene.prompt = m_names.about(cutter, tr("Your cut: click the pack, or press Enter"),
+                                 tr("%1 cuts: click the pack, or press Enter"));
     scene.cards.back().name = tr("Cut the pack");
-    scene.cards.back().grip = Grip{{Kind::Cut}, Grip::Use::Playable, true};
+    scene.cards.back().control = CardControl{{Kind::Cut}, CardControl::Use::Playable, true};
 }
 
 void Questions::drawCurtain(Scene& scene, Seat next) const
 {
-    const QString name = m_cast.name(next);
+    const QString name = m_names.name(next);
     scene.prompt.clear();
     scene.notice = {tr("Over to %1").arg(name), tr("The hands are hidden. Everybody else, look away.")};
     scene.choices = {{tr("I am %1: show my cards").arg(name), {Kind::Uncover}, true}};

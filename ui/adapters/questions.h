@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/adapters/cast.h"
+#include "ui/adapters/seat_names.h"
 
 namespace estaminet::ui {
 
@@ -9,7 +9,7 @@ class Questions {
     Q_DECLARE_TR_FUNCTIONS(Questions)
 
 public:
-    explicit Questions(const Cast& cast) : m_cast(cast.shortened()) {}
+    explicit Questions(const SeatNames& names) : m_names(names.shortened()) {}
 
     /// The scene must show the squared pack.
     void askForCut(Scene& scene, Seat cutter) const;
@@ -19,7 +19,7 @@ public:
     static void sayPaused(Scene& scene);
 
 private:
-    Cast m_cast;
+    SeatNames m_names;
 };
 
 } // namespace estaminet::ui

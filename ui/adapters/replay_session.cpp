@@ -5,16 +5,16 @@ namespace estaminet::ui {
 using Kind = Command::Kind;
 using Hands = Viewpoint::Hands;
 
-ReplaySession::ReplaySession(std::unique_ptr<GameAdapter> game, const Cast& cast)
+ReplaySession::ReplaySession(std::unique_ptr<GameAdapter> game, const SeatNames& names)
     : Session(std::move(game)),
       m_record(adapter().record()),
       m_decisions(adapter().decisionsIn(m_record)),
-      m_personCount(cast.personCount()),
+      m_personCount(names.personCount()),
       m_showsAllHands(m_personCount == 0)
 {
     if (adapter().turn() && m_personCount > 0)
         m_liveRound = now().rounds;
-    lookAt(now().rounds, cast.home());
+    lookAt(now().rounds, names.home());
     connect(&adapter(), &GameAdapter::staged, this, &Session::staged);
 }
 

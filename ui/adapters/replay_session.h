@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/adapters/cast.h"
+#include "ui/adapters/seat_names.h"
 #include "ui/adapters/session.h"
 
 namespace estaminet::ui {
@@ -15,7 +15,7 @@ public:
     using Annotator = std::function<Scene(Scene)>;
 
     /// The adapter must hold the whole record.
-    ReplaySession(std::unique_ptr<GameAdapter> game, const Cast& cast);
+    ReplaySession(std::unique_ptr<GameAdapter> game, const SeatNames& names);
 
     Moment now() const { return endOf(game().record()); }
     Seat seat() const { return game().viewpoint().seat; }

@@ -16,7 +16,7 @@ public:
     static QString of(Rank rank);
     static QString of(Suit suit);
 
-    /// Standing alone: "King of hearts", "Hearts".
+    /// GameResult alone: "King of hearts", "Hearts".
     template <class Named>
     static QString title(Named named)
     {

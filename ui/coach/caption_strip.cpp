@@ -25,7 +25,7 @@ qreal stripUnit(QSize page)
 }
 
 CaptionStrip::CaptionStrip(int lines, const QString& wayOut, const Theme& theme)
-    : m_lines(lines), m_paper(new Plaque(this)), m_leave(new TableButton(theme, this))
+    : m_lines(lines), m_paper(new PaintedLabel(this)), m_leave(new TableButton(theme, this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(1); // Until the page has a size.

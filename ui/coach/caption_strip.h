@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
 
 namespace estaminet::ui {
@@ -30,7 +30,7 @@ private:
     void arrange();
 
     int m_lines;
-    Plaque* m_paper;
+    PaintedLabel* m_paper;
     TableButton* m_leave;
     QString m_heading;
     QString m_text;

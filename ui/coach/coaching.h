@@ -24,7 +24,4 @@ struct Coaching {
     std::function<QString(const std::string& action)> name;
 };
 
-/// The name must be that of a GameKind.
-const Coaching& coachingFor(std::string_view game);
-
 } // namespace estaminet::ui

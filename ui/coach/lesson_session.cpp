@@ -11,7 +11,8 @@ using Kind = Command::Kind;
 bool isBarred(const Scene& scene, const std::string& action)
 {
     return std::ranges::any_of(scene.cards, [&](const PlacedCard& card) {
-        return card.grip && card.grip->command.action == action && card.grip->use == Grip::Use::Barred;
+        return card.control && card.control->command.action == action &&
+               card.control->use == CardControl::Use::Barred;
     });
 }
 

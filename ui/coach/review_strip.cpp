@@ -13,8 +13,8 @@ namespace estaminet::ui {
 ReviewStrip::ReviewStrip(const Record& record, Reviewer& reviewer, const Theme& theme)
     : m_theme(theme),
       m_reviewer(reviewer),
-      m_chart(new ProspectChart(record, this)),
-      m_summary(new Plaque(this)),
+      m_chart(new ChanceChart(record, this)),
+      m_summary(new PaintedLabel(this)),
       m_cancel(new TableButton(theme, this))
 {
     setAccessibleName(tr("Review"));

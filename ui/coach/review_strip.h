@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/coach/prospect_chart.h"
+#include "ui/coach/chance_chart.h"
 #include "ui/coach/reviewer.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
 
 namespace estaminet::ui {
@@ -14,7 +14,7 @@ class ReviewStrip : public QWidget {
 public:
     ReviewStrip(const Record& record, Reviewer& reviewer, const Theme& theme);
 
-    ProspectChart& chart() const { return *m_chart; }
+    ChanceChart& chart() const { return *m_chart; }
     /// Adds a button that follows an action, under the action's short text. One of high priority
     /// starts with the focus.
     void addButton(QAction* action);
@@ -32,8 +32,8 @@ private:
 
     const Theme& m_theme;
     Reviewer& m_reviewer;
-    ProspectChart* m_chart;
-    Plaque* m_summary;
+    ChanceChart* m_chart;
+    PaintedLabel* m_summary;
     TableButton* m_cancel;
     QList<TableButton*> m_buttons;
     TableButton* m_lastUsed = nullptr;

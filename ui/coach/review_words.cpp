@@ -19,9 +19,9 @@ QString withSign(int change)
 
 } // namespace
 
-Hint ReviewWords::comment(const Record& record, const coach::Verdict& verdict, coach::Unit unit)
+Hint ReviewWords::comment(const Coaching& coaching, const Record& record, const coach::Verdict& verdict,
+                          coach::Unit unit)
 {
-    const Coaching& coaching = coachingFor(record.game);
     const QString played = tr("Played next: %1.").arg(coaching.name(verdict.played)) + ' ';
     if (verdict.mistake)
         return {verdict.best.action,

@@ -15,8 +15,8 @@ void Reviewer::start()
 {
     const std::vector<Decision> choices = review().pending();
     m_running = !choices.empty();
-    m_errand.run(
-        [this, record = m_record, choices](const std::stop_token& stop, const Errand::Report& report) {
+    m_job.run(
+        [this, record = m_record, choices](const std::stop_token& stop, const BackgroundJob::Report& report) {
             coach::judge(
                 record, choices, coach::usualThreadCount(),
                 [&](const coach::Verdict& verdict) { report([this, verdict] { hear(verdict); }); }, stop);
@@ -26,7 +26,7 @@ void Reviewer::start()
 
 void Reviewer::cancel()
 {
-    m_errand.abandon();
+    m_job.abandon();
     m_running = false;
     emit changed();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "ui/adapters/errand.h"
+#include "ui/adapters/background_job.h"
 
 namespace estaminet::ui {
 
@@ -35,7 +35,7 @@ private:
     std::vector<coach::Review> m_reviews;
     Seat m_seat;
     bool m_running = false;
-    Errand m_errand;
+    BackgroundJob m_job;
 };
 
 } // namespace estaminet::ui

@@ -12,14 +12,14 @@ Scene withHint(Scene scene, const Hint& hint)
     for (Choice& choice : scene.choices)
         choice.isDefault = choice.command == wanted;
     for (PlacedCard& card : scene.cards) {
-        if (!card.grip)
+        if (!card.control)
             continue;
-        card.grip->isDefault = card.grip->command == wanted;
-        if (!card.grip->isDefault)
+        card.control->isDefault = card.control->command == wanted;
+        if (!card.control->isDefault)
             continue;
         card.mark = Mark::Winner;
         // A card that cannot be played does not rise by itself, and its neighbour would hide the ring.
-        if (card.grip->use == Grip::Use::Waiting)
+        if (card.control->use == CardControl::Use::Waiting)
             card.spot = card.spot.movedBy(0, -22);
     }
     return scene;

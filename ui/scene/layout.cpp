@@ -56,7 +56,7 @@ void addHand(Scene& scene, Compass seat, const std::vector<Face>& faces, int roo
         if (face)
             card.name = CardNames::title(*face);
         if (face && seat == Compass::South)
-            card.grip = Grip{{Command::Kind::Act, toString(*face)}};
+            card.control = CardControl{{Command::Kind::Act, toString(*face)}};
         scene.cards.push_back(std::move(card));
         ++index;
     }

@@ -45,7 +45,7 @@ struct Pile {
 };
 
 /// Makes a card a button.
-struct Grip {
+struct CardControl {
     enum class Use { Waiting, Playable, Barred };
     Command command;
     Use use = Use::Waiting;
@@ -61,7 +61,7 @@ struct PlacedCard {
     Spot spot;
     Mark mark = Mark::None;
     QString name; ///< For screen readers; empty for a card that they should pass over.
-    std::optional<Grip> grip;
+    std::optional<CardControl> control;
 };
 
 struct Plate {
@@ -84,7 +84,7 @@ struct Caption {
 };
 
 /// An outline on the cloth where cards will go.
-struct Berth {
+struct CardPlace {
     Spot spot;
     QSizeF size;
 };
@@ -119,7 +119,7 @@ struct Scene {
     std::vector<PlacedCard> cards; ///< From the bottom up.
     std::vector<Plate> plates;
     std::vector<Caption> captions;
-    std::vector<Berth> berths;
+    std::vector<CardPlace> places;
     std::vector<Speech> speech;
 
     QString prompt;

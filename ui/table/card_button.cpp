@@ -23,24 +23,24 @@ CardButton::CardButton(QWidget* parent) : EnterButton(parent)
 
 void CardButton::hold(const PlacedCard& card, bool withMotion)
 {
-    if (isHidden() || card.grip->command != m_grip.command) {
+    if (isHidden() || card.control->command != m_control.command) {
         m_slide.stop();
         m_nudge = {};
         m_pressPoint.reset();
         m_dragged = false;
         setDown(false);
     }
-    m_grip = *card.grip;
+    m_control = *card.control;
     m_withMotion = withMotion;
     if (card.name != accessibleName())
         setAccessibleName(card.name);
     // A barred card stays enabled: it can then take the focus, and say why it cannot be played.
-    const bool isCard = m_grip.command.kind == Command::Kind::Act;
+    const bool isCard = m_control.command.kind == Command::Kind::Act;
     const QString state =
-        m_grip.use == Grip::Use::Playable ? tr("Can be played") : tr("Cannot be played now");
+        m_control.use == CardControl::Use::Playable ? tr("Can be played") : tr("Cannot be played now");
     if (const QString description = isCard ? state : QString(); description != accessibleDescription())
         setAccessibleDescription(description);
-    setCursor(m_grip.use == Grip::Use::Playable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(m_control.use == CardControl::Use::Playable ? Qt::PointingHandCursor : Qt::ArrowCursor);
     show();
     settle();
 }
@@ -75,7 +75,7 @@ void CardButton::mousePressEvent(QMouseEvent* event)
 
 void CardButton::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_pressPoint || m_grip.command.kind != Command::Kind::Act)
+    if (!m_pressPoint || m_control.command.kind != Command::Kind::Act)
         return;
     const QPointF moved = event->globalPosition() - *m_pressPoint;
     m_dragged = m_dragged || moved.manhattanLength() > 2 * QApplication::startDragDistance();
@@ -107,11 +107,11 @@ void CardButton::settle()
 {
     if (m_dragged)
         return;
-    const bool pointedAt = underMouse() || (hasFocus() && m_grip.use == Grip::Use::Playable);
-    qreal lift = m_grip.use == Grip::Use::Playable ? playableLift : 0;
+    const bool pointedAt = underMouse() || (hasFocus() && m_control.use == CardControl::Use::Playable);
+    qreal lift = m_control.use == CardControl::Use::Playable ? playableLift : 0;
     if (pointedAt)
-        lift = m_grip.use == Grip::Use::Barred ? playableLift / 2 : highestLift;
-    const QPointF target(0, m_grip.command.kind == Command::Kind::Act ? -lift : 0);
+        lift = m_control.use == CardControl::Use::Barred ? playableLift / 2 : highestLift;
+    const QPointF target(0, m_control.command.kind == Command::Kind::Act ? -lift : 0);
 
     m_slide.stop();
     if (target == m_nudge)

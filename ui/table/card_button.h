@@ -19,7 +19,7 @@ public:
     /// `region` is the part of the card that shows, and `unit` the pixels to a unit.
     void place(const QRegion& region, qreal unit);
 
-    const Grip& grip() const { return m_grip; }
+    const CardControl& control() const { return m_control; }
     /// How far the card is lifted or dragged from its spot, in units.
     QPointF nudge() const { return m_nudge; }
     bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
@@ -42,7 +42,7 @@ private:
     void setNudge(QPointF nudge);
     void settle();
 
-    Grip m_grip;
+    CardControl m_control;
     qreal m_unit = 1;
     bool m_withMotion = true;
     QPointF m_nudge;

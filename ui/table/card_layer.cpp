@@ -14,7 +14,7 @@ CardLayer::CardLayer(QWidget& table, const Theme& theme, const std::function<voi
           auto* const button = new CardButton(&m_table);
           connect(button, &CardButton::lookChanged, this, &CardLayer::redraw);
           connect(button, &CardButton::clicked, this,
-                  [this, button] { emit chosen(Command(button->grip().command)); });
+                  [this, button] { emit chosen(Command(button->control().command)); });
           adopt(button);
           return button;
       }),
@@ -30,10 +30,10 @@ void CardLayer::flyTo(const std::vector<PlacedCard>& cards, qreal stagger, bool 
     m_progress = 0;
 
     m_buttons.resize(
-        std::ranges::count_if(m_cards, [](const PlacedCard& card) { return card.grip.has_value(); }));
+        std::ranges::count_if(m_cards, [](const PlacedCard& card) { return card.control.has_value(); }));
     std::size_t next = 0;
     for (const PlacedCard& card : m_cards) {
-        if (card.grip)
+        if (card.control)
             m_buttons[next++].hold(card, withMotion);
     }
     relayout();
@@ -45,7 +45,7 @@ std::vector<PlacedCard> CardLayer::cardsAsTheyLie(const std::vector<PlacedCard>&
     std::vector<PlacedCard> cards = m_cards;
     for (PlacedCard& card : cards) {
         const auto keepsButton = [&](const PlacedCard& other) {
-            return other.grip && other.face == card.face && other.index == card.index;
+            return other.control && other.face == card.face && other.index == card.index;
         };
         if (const CardButton* const button = buttonFor(card);
             button && std::ranges::none_of(next, keepsButton))
@@ -63,7 +63,7 @@ void CardLayer::setProgress(qreal progress)
 void CardLayer::relayout()
 {
     const Metrics metrics(m_table.size());
-    const auto isLabelled = [](const PlacedCard& card) { return !card.grip && !card.name.isEmpty(); };
+    const auto isLabelled = [](const PlacedCard& card) { return !card.control && !card.name.isEmpty(); };
     m_labels.resize(std::ranges::count_if(m_cards, isLabelled));
     std::size_t label = 0;
     for (const PlacedCard& card : m_cards) {
@@ -88,10 +88,11 @@ void CardLayer::relayout()
 
 CardButton* CardLayer::buttonFor(const PlacedCard& card) const
 {
-    if (!card.grip)
+    if (!card.control)
         return nullptr;
-    const auto found = std::ranges::find_if(
-        buttons(), [&](const CardButton* button) { return button->grip().command == card.grip->command; });
+    const auto found = std::ranges::find_if(buttons(), [&](const CardButton* button) {
+        return button->control().command == card.control->command;
+    });
     return found == buttons().end() ? nullptr : *found;
 }
 

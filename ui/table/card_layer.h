@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 #include "ui/scene/flight.h"
 #include "ui/table/card_button.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/pool.h"
 
 namespace estaminet::ui {
@@ -44,7 +44,7 @@ private:
     QWidget& m_table;
     const Theme& m_theme;
     Pool<CardButton> m_buttons;
-    Pool<Plaque> m_labels;
+    Pool<PaintedLabel> m_labels;
     std::vector<PlacedCard> m_cards;
     std::vector<Flight> m_flights;
     qreal m_progress = 1;

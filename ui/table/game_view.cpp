@@ -8,7 +8,7 @@ GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* 
     : QWidget(parent),
       m_table(new TableWidget(theme, m_queue, this)),
       m_panel(new SidePanel(theme, board, this)),
-      m_announcer(new Plaque(this))
+      m_announcer(new PaintedLabel(this))
 {
     setMinimumSize(560, 420);
     setFocusProxy(m_table);

@@ -34,7 +34,7 @@ private:
     AnimationQueue m_queue;
     TableWidget* m_table;
     SidePanel* m_panel;
-    Plaque* m_announcer;
+    PaintedLabel* m_announcer;
     QString m_question;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 #include "ui/scene/scene.h"
 #include "ui/widgets/enter_button.h"
 

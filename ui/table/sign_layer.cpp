@@ -31,30 +31,31 @@ QString initialOf(const QString& name)
     return name.left(1);
 }
 
-void presentCaption(Plaque& plaque, const Caption& caption, const Metrics& metrics)
+void presentCaption(PaintedLabel& label, const Caption& caption, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
-    plaque.present(caption.text, centredOn(metrics.pointOf(caption.spot), QSizeF(caption.width, 22) * unit),
-                   [caption, unit](QPainter& painter, const QRectF& box) {
-                       drawLine(painter, box, caption.text, plainFont(14 * unit), colour::faded);
-                   });
+    label.present(caption.text, centredOn(metrics.pointOf(caption.spot), QSizeF(caption.width, 22) * unit),
+                  [caption, unit](QPainter& painter, const QRectF& box) {
+                      drawLine(painter, box, caption.text, plainFont(14 * unit), colour::faded);
+                  });
 }
 
-void presentPrompt(Plaque& plaque, const QString& text, bool warns, const Spot& spot, const Metrics& metrics)
+void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const Spot& spot,
+                   const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = warns ? boldFont(16 * unit) : plainFont(16 * unit);
     const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + 48 * unit, 640 * unit);
-    plaque.present(text, centredOn(metrics.pointOf(spot), {width, 34 * unit}),
-                   [=](QPainter& painter, const QRectF& box) {
-                       fillRounded(painter, box, box.height() / 2, warns ? colour::cream : colour::shade);
-                       drawLine(painter, box.adjusted(12 * unit, 0, -12 * unit, 0), text, font,
-                                warns ? colour::redInk : colour::cream);
-                   });
+    label.present(text, centredOn(metrics.pointOf(spot), {width, 34 * unit}),
+                  [=](QPainter& painter, const QRectF& box) {
+                      fillRounded(painter, box, box.height() / 2, warns ? colour::cream : colour::shade);
+                      drawLine(painter, box.adjusted(12 * unit, 0, -12 * unit, 0), text, font,
+                               warns ? colour::redInk : colour::cream);
+                  });
 }
 
 /// It grows upwards from where the prompt would be, and so keeps clear of the hand and the buttons.
-void presentAdvice(Plaque& plaque, const QString& text, const Spot& spot, const Metrics& metrics)
+void presentAdvice(PaintedLabel& label, const QString& text, const Spot& spot, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = plainFont(16 * unit);
@@ -62,13 +63,13 @@ void presentAdvice(Plaque& plaque, const QString& text, const Spot& spot, const 
     const qreal widest = std::min(metrics.size().width() - 384 * unit, 720 * unit);
     QRectF box = centredOn(metrics.pointOf(spot), paragraphSize(text, font, widest) + QSizeF(32, 16) * unit);
     box.moveBottom(metrics.pointOf(spot).y() + 19 * unit);
-    plaque.present(text, box, [=](QPainter& painter, const QRectF& area) {
+    label.present(text, box, [=](QPainter& painter, const QRectF& area) {
         fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold, 2.5 * unit);
         drawParagraph(painter, area.adjusted(15 * unit, 0, -15 * unit, 0), text, font, colour::blueInk);
     });
 }
 
-void presentSpeech(Plaque& plaque, const QString& words, const Speech& speech, const Metrics& metrics)
+void presentSpeech(PaintedLabel& label, const QString& words, const Speech& speech, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = boldFont(17 * unit);
@@ -88,25 +89,25 @@ void presentSpeech(Plaque& plaque, const QString& words, const Speech& speech, c
     const QPolygonF pointer{{{0, 0}, root + spread, root - spread}};
     const QRectF whole = shrunk(bubble | pointer.boundingRect(), -7 * unit);
 
-    plaque.present(words, whole.translated(metrics.pointOf(speech.tip)),
-                   [=](QPainter& painter, const QRectF&) {
-                       painter.translate(-whole.topLeft());
-                       drawShadow(painter, bubble, 14 * unit, 6 * unit);
-                       fillRounded(painter, bubble, 14 * unit, colour::cream);
-                       painter.drawPolygon(pointer);
-                       drawParagraph(painter, bubble.adjusted(16 * unit, 0, -16 * unit, 0), speech.text, font,
-                                     colour::black);
-                   });
+    label.present(words, whole.translated(metrics.pointOf(speech.tip)),
+                  [=](QPainter& painter, const QRectF&) {
+                      painter.translate(-whole.topLeft());
+                      drawShadow(painter, bubble, 14 * unit, 6 * unit);
+                      fillRounded(painter, bubble, 14 * unit, colour::cream);
+                      painter.drawPolygon(pointer);
+                      drawParagraph(painter, bubble.adjusted(16 * unit, 0, -16 * unit, 0), speech.text, font,
+                                    colour::black);
+                  });
 }
 
-void presentNotice(Plaque& plaque, const Notice& notice, const Spot& spot, const Metrics& metrics)
+void presentNotice(PaintedLabel& label, const Notice& notice, const Spot& spot, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = plainFont(16 * unit);
     const qreal textWidth = 410 * unit;
     const qreal detailHeight = paragraphSize(notice.detail, font, textWidth).height();
     const QSizeF size(textWidth + 60 * unit, detailHeight + 100 * unit);
-    plaque.present(
+    label.present(
         notice.title + '\n' + notice.detail, centredOn(metrics.pointOf(spot), size),
         [=](QPainter& painter, const QRectF& box) {
             const QRectF card = shrunk(box, 10 * unit);
@@ -121,13 +122,13 @@ void presentNotice(Plaque& plaque, const Notice& notice, const Spot& spot, const
         });
 }
 
-void presentFootnote(Plaque& plaque, const QString& text, const Metrics& metrics)
+void presentFootnote(PaintedLabel& label, const QString& text, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = plainFont(13 * unit);
     QRectF box(QPointF(), paragraphSize(text, font, 300 * unit));
     box.moveTopRight({metrics.size().width() - 14 * unit, 10 * unit});
-    plaque.present(text, box, [=](QPainter& painter, const QRectF& area) {
+    label.present(text, box, [=](QPainter& painter, const QRectF& area) {
         drawParagraph(painter, area, text, font, QColor(251, 246, 233, 170), Qt::AlignRight);
     });
 }
@@ -169,18 +170,18 @@ void SignLayer::present(const Scene& scene, const QString& warning)
     const QString& prompt = warning.isEmpty() ? scene.prompt : warning;
     const bool advises = warning.isEmpty() && !scene.advice.isEmpty();
     m_prompt.resize(advises || !prompt.isEmpty() ? 1 : 0);
-    for (Plaque* const plaque : m_prompt.inUse()) {
+    for (PaintedLabel* const label : m_prompt.inUse()) {
         if (advises)
-            presentAdvice(*plaque, scene.advice, scene.promptSpot, metrics);
+            presentAdvice(*label, scene.advice, scene.promptSpot, metrics);
         else
-            presentPrompt(*plaque, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
+            presentPrompt(*label, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
     }
     m_notice.resize(scene.notice ? 1 : 0);
-    for (Plaque* const plaque : m_notice.inUse())
-        presentNotice(*plaque, *scene.notice, scene.noticeSpot, metrics);
+    for (PaintedLabel* const label : m_notice.inUse())
+        presentNotice(*label, *scene.notice, scene.noticeSpot, metrics);
     m_footnote.resize(m_footnoteText.isEmpty() ? 0 : 1);
-    for (Plaque* const plaque : m_footnote.inUse())
-        presentFootnote(*plaque, m_footnoteText, metrics);
+    for (PaintedLabel* const label : m_footnote.inUse())
+        presentFootnote(*label, m_footnoteText, metrics);
 }
 
 QRect SignLayer::noticeBox() const
@@ -188,7 +189,7 @@ QRect SignLayer::noticeBox() const
     return m_notice.inUse().empty() ? QRect() : m_notice[0].geometry();
 }
 
-void SignLayer::presentPlate(Plaque& plaque, const Plate& plate, const Metrics& metrics) const
+void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metrics& metrics) const
 {
     const qreal unit = metrics.unit();
     const auto drawing = [plate, unit, &theme = m_theme](QPainter& painter, const QRectF& box) {
@@ -217,8 +218,7 @@ void SignLayer::presentPlate(Plaque& plaque, const Plate& plate, const Metrics& 
         else //: The letter on the dealer's token.
             drawLine(painter, token, tr("D"), titleFont(15 * unit), colour::black);
     };
-    plaque.present(plate.description, centredOn(metrics.pointOf(plate.spot), QSizeF(178, 70) * unit),
-                   drawing);
+    label.present(plate.description, centredOn(metrics.pointOf(plate.spot), QSizeF(178, 70) * unit), drawing);
 }
 
 } // namespace estaminet::ui

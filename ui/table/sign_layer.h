@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 #include "ui/scene/scene.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 #include "ui/widgets/pool.h"
 
 #include <QCoreApplication>
@@ -24,16 +24,16 @@ public:
     QRect noticeBox() const;
 
 private:
-    void presentPlate(Plaque& plaque, const Plate& plate, const Metrics& metrics) const;
+    void presentPlate(PaintedLabel& label, const Plate& plate, const Metrics& metrics) const;
 
     QWidget& m_table;
     const Theme& m_theme;
-    Pool<Plaque> m_plates;
-    Pool<Plaque> m_captions;
-    Pool<Plaque> m_speech;
-    Pool<Plaque> m_prompt;
-    Pool<Plaque> m_notice;
-    Pool<Plaque> m_footnote;
+    Pool<PaintedLabel> m_plates;
+    Pool<PaintedLabel> m_captions;
+    Pool<PaintedLabel> m_speech;
+    Pool<PaintedLabel> m_prompt;
+    Pool<PaintedLabel> m_notice;
+    Pool<PaintedLabel> m_footnote;
     QString m_footnoteText;
     std::vector<Plate> m_platesOnShow;
     QSize m_sizeOnShow;

@@ -75,7 +75,7 @@ void TableWidget::focusDefault()
 {
     QWidget* target = this;
     for (CardButton* const card : m_cards.buttons())
-        target = card->grip().isDefault ? card : target;
+        target = card->control().isDefault ? card : target;
     for (std::size_t at = 0; at < m_scene.choices.size(); ++at)
         target = m_scene.choices[at].isDefault ? &m_choices[at] : target;
     giveFocus(*this, *(m_lastTrick->isHidden() ? target : m_lastTrick));
@@ -88,7 +88,7 @@ void TableWidget::begin(const Beat& beat, bool withMotion)
         giveFocus(*this, *this);
         m_lastTrick->hide();
     }
-    if (beat.scene.berths.size() != m_scene.berths.size())
+    if (beat.scene.places.size() != m_scene.places.size())
         update();
     m_scene = beat.scene;
     m_warning.clear();
@@ -205,9 +205,9 @@ void TableWidget::paintEvent(QPaintEvent* event)
     m_felt.paint(painter, *this, event->rect(), m_theme.felt());
     painter.setRenderHint(QPainter::Antialiasing);
     const Metrics metrics(size());
-    for (const Berth& berth : m_scene.berths) {
-        QRectF box(QPointF(), berth.size * metrics.unit());
-        box.moveCenter(metrics.pointOf(berth.spot));
+    for (const CardPlace& place : m_scene.places) {
+        QRectF box(QPointF(), place.size * metrics.unit());
+        box.moveCenter(metrics.pointOf(place.spot));
         fillRounded(painter, box, 12 * metrics.unit(), QColor(0, 0, 0, 22), QColor(255, 255, 255, 44),
                     1.4 * metrics.unit());
     }

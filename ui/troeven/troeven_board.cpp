@@ -11,7 +11,10 @@
 namespace estaminet::ui {
 
 TroevenBoard::TroevenBoard(const Theme& theme)
-    : m_theme(theme), m_tally(new TallyView(this)), m_trumps(new Plaque(this)), m_points(new Plaque(this))
+    : m_theme(theme),
+      m_tally(new TallyView(this)),
+      m_trumps(new PaintedLabel(this)),
+      m_points(new PaintedLabel(this))
 {
 }
 

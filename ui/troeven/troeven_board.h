@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 #include "ui/table/board.h"
 #include "ui/troeven/tally_view.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 
 namespace estaminet::ui {
 
@@ -33,8 +33,8 @@ private:
     const Theme& m_theme;
     TroevenFacts m_facts;
     TallyView* m_tally;
-    Plaque* m_trumps;
-    Plaque* m_points;
+    PaintedLabel* m_trumps;
+    PaintedLabel* m_points;
 };
 
 } // namespace estaminet::ui

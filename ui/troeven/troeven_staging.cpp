@@ -53,12 +53,12 @@ void addPile(Scene& scene, bool ours, int tricks)
 
 } // namespace
 
-TroevenStaging::TroevenStaging(const Cast& cast, const Table& start)
-    : m_words(cast.shortened()),
-      m_log(cast),
+TroevenStaging::TroevenStaging(const SeatNames& names, const Table& start)
+    : m_words(names.shortened()),
+      m_log(names),
       m_sheet{Tally(start.rules.lines, start.score),
-              {cast.teamName(Side::Even), cast.teamName(Side::Odd)},
-              sideOf(cast.home())}
+              {names.teamName(Side::Even), names.teamName(Side::Odd)},
+              sideOf(names.home())}
 {
 }
 
@@ -68,42 +68,42 @@ void TroevenStaging::follow(const Event& event, const Table& /*table*/)
         m_sheet.tally.add(ended->outcome);
 }
 
-Beats TroevenStaging::beats(const Event& event, const TroevenSight& sight) const
+Beats TroevenStaging::beats(const Event& event, const Visible& visible) const
 {
-    Arrangement now = atRest(sight);
+    Arrangement now = atRest(visible);
     return match(
-        event, [&](Dealt) { return firstPacketBeats(sight); },
-        [&](const TrumpsNamed&) { return restOfDealBeats(sight); },
-        [&](const CardPlayed&) { return Beats{{arrange(sight.view, now), 300ms, 170ms}}; },
+        event, [&](Dealt) { return firstPacketBeats(visible); },
+        [&](const TrumpsNamed&) { return restOfDealBeats(visible); },
+        [&](const CardPlayed&) { return Beats{{arrange(visible.view, now), 300ms, 170ms}}; },
         [&](const TrickTaken& taken) {
-            const Scene gathered = arrange(sight.view, now);
+            const Scene gathered = arrange(visible.view, now);
             now.lastTrickLies = true;
-            Scene lying = arrange(sight.view, now);
+            Scene lying = arrange(visible.view, now);
             lying.prompt = m_words.trickTaken(taken.winner, taken.trick.points());
             return Beats{{lying, 0ms, 1100ms}, {.scene = gathered, .motion = 420ms, .stagger = 0.2}};
         },
         [&](const RoundEnded& ended) {
             const int marks = ended.outcome.linesWon() + (ended.outcome.callersFailed() ? 1 : 0);
-            Beat scoring{scene(sight), marks * 650ms};
+            Beat scoring{scene(visible), marks * 650ms};
             std::any_cast<TroevenFacts&>(scoring.scene.board).penIsWriting = true;
             return Beats{scoring};
         });
 }
 
-Beats TroevenStaging::firstPacketBeats(const TroevenSight& sight) const
+Beats TroevenStaging::firstPacketBeats(const Visible& visible) const
 {
     Arrangement now{.room = packetSize};
-    Beats beats = cutBeats(arrange(sight.view, now));
-    now.hands[sight.view.table.caller()].resize(packetSize);
-    beats.push_back({.scene = arrange(sight.view, now), .motion = 340ms, .stagger = 0.35});
-    addTurnUpBeats(beats, now, sight);
-    beats.back().hold = sight.view.seat == sight.view.table.caller() ? 0ms : 450ms;
+    Beats beats = cutBeats(arrange(visible.view, now));
+    now.hands[visible.view.table.caller()].resize(packetSize);
+    beats.push_back({.scene = arrange(visible.view, now), .motion = 340ms, .stagger = 0.35});
+    addTurnUpBeats(beats, now, visible);
+    beats.back().hold = visible.view.seat == visible.view.table.caller() ? 0ms : 450ms;
     return beats;
 }
 
-Beats TroevenStaging::restOfDealBeats(const TroevenSight& sight) const
+Beats TroevenStaging::restOfDealBeats(const Visible& visible) const
 {
-    const View& view = sight.view;
+    const View& view = visible.view;
     const Seat caller = view.table.caller();
     CardSet firstFour;
     for (int card = 0; caller == view.seat && card < std::min(packetSize, view.asDealt.size()); ++card)
@@ -112,36 +112,36 @@ Beats TroevenStaging::restOfDealBeats(const TroevenSight& sight) const
     now.hands[caller] = facesOf(firstFour, packetSize, std::nullopt);
 
     Beats beats{{arrange(view, now), 0ms, caller == view.seat ? 300ms : 1100ms}};
-    beats.front().scene.speech = {layout::speech(m_words.cast().compassOf(caller, view.seat),
+    beats.front().scene.speech = {layout::speech(m_words.names().compassOf(caller, view.seat),
                                                  TroevenWords::call(*view.table.trumps),
-                                                 m_words.cast().name(caller))};
+                                                 m_words.names().name(caller))};
     now.room = handSize;
     for (int packet = 1; packet < cardsInPack / packetSize; ++packet) {
         std::vector<Face>& hand = now.hands[clockwise(caller, packet)];
         hand.resize(hand.size() + packetSize);
         beats.push_back({.scene = arrange(view, now), .motion = 260ms, .stagger = 0.35});
     }
-    addTurnUpBeats(beats, now, sight);
+    addTurnUpBeats(beats, now, visible);
     return beats;
 }
 
 /// Turns the viewer's new cards over where they fell, and then sorts the hand.
-void TroevenStaging::addTurnUpBeats(Beats& beats, Arrangement now, const TroevenSight& sight) const
+void TroevenStaging::addTurnUpBeats(Beats& beats, Arrangement now, const Visible& visible) const
 {
-    const View& view = sight.view;
+    const View& view = visible.view;
     if (!view.asDealt.empty()) {
         std::vector<Face>& own = now.hands[view.seat];
         for (int card = 0; card < view.asDealt.size(); ++card)
             own[card] = own[card].value_or(view.asDealt[card]);
         beats.push_back({.scene = arrange(view, now), .motion = 460ms, .stagger = 0.5});
     }
-    beats.push_back({arrange(view, atRest(sight)), 300ms});
+    beats.push_back({arrange(view, atRest(visible)), 300ms});
 }
 
-Scene TroevenStaging::scene(const TroevenSight& sight) const
+Scene TroevenStaging::scene(const Visible& visible) const
 {
-    const Table& table = sight.view.table;
-    Scene scene = table.dealt ? arrange(sight.view, atRest(sight)) : squaredScene(sight.view);
+    const Table& table = visible.view.table;
+    Scene scene = table.dealt ? arrange(visible.view, atRest(visible)) : squaredScene(visible.view);
     if (table.outcome || table.winner()) {
         scene.prompt.clear();
         scene.notice = m_words.result(table);
@@ -181,21 +181,21 @@ void TroevenStaging::ask(Scene& scene, const View& view)
         return;
     }
     for (PlacedCard& card : scene.cards) {
-        if (!card.grip)
+        if (!card.control)
             continue;
         const bool legal = !view.check(*card.face);
-        card.grip = {card.grip->command, legal ? Grip::Use::Playable : Grip::Use::Barred,
-                     Action(*card.face) == plain};
+        card.control = {card.control->command, legal ? CardControl::Use::Playable : CardControl::Use::Barred,
+                        Action(*card.face) == plain};
         card.mark = legal ? Mark::None : Mark::Dimmed;
     }
 }
 
-TroevenStaging::Arrangement TroevenStaging::atRest(const TroevenSight& sight)
+TroevenStaging::Arrangement TroevenStaging::atRest(const Visible& visible)
 {
-    const Table& table = sight.view.table;
+    const Table& table = visible.view.table;
     Arrangement rest;
     for (int seat = 0; seat < seatCount; ++seat)
-        rest.hands[seatAt(seat)] = facesOf(sight.hands[seat], table.cardsHeld(seatAt(seat)), table.trumps);
+        rest.hands[seatAt(seat)] = facesOf(visible.hands[seat], table.cardsHeld(seatAt(seat)), table.trumps);
     return rest;
 }
 
@@ -207,7 +207,7 @@ Scene TroevenStaging::bare(const View& view, bool showsTurn) const
     for (int place = 0; place < seatCount; ++place) {
         const Seat seat = clockwise(view.seat, place);
         const bool hasTurn = showsTurn && table.turn() == seat;
-        scene.plates.push_back(m_words.cast().plate(
+        scene.plates.push_back(m_words.names().plate(
             seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == table.dealer));
         if (seat == table.caller())
             scene.plates.back().called = table.trumps;
@@ -252,7 +252,7 @@ void TroevenStaging::addTrick(Scene& scene, const View& view, const Trick& trick
     for (int position = 0; position < trick.cards.size(); ++position) {
         const Seat seat = trick.playerOf(position);
         const Card card = trick.cards[position];
-        const Compass from = m_words.cast().compassOf(seat, view.seat);
+        const Compass from = m_words.names().compassOf(seat, view.seat);
         scene.cards.push_back({card,
                                {Pile::Kind::Played, from},
                                0,
@@ -273,7 +273,7 @@ void TroevenStaging::recallLastTrick(Scene& scene, const Table& table) const
         return;
     const Trick& last = table.tricks.back();
     for (int position = 0; position < seatCount; ++position) {
-        scene.lastTrick.push_back({last.cards[position], m_words.cast().name(last.playerOf(position)),
+        scene.lastTrick.push_back({last.cards[position], m_words.names().name(last.playerOf(position)),
                                    position == last.best(*table.trumps)});
     }
 }

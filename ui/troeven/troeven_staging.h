@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/troeven/troeven.h"
-#include "ui/adapters/sight.h"
+#include "ui/adapters/visible_cards.h"
 #include "ui/troeven/troeven_facts.h"
 #include "ui/troeven/troeven_words.h"
 
@@ -11,14 +11,14 @@ namespace estaminet::ui {
 class TroevenStaging {
 public:
     using Rules = troeven::Rules;
-    using TroevenSight = Sight<troeven::View>;
+    using Visible = VisibleCards<troeven::View>;
 
-    TroevenStaging(const Cast& cast, const troeven::Table& start);
+    TroevenStaging(const SeatNames& names, const troeven::Table& start);
 
     void follow(const troeven::Event& event, const troeven::Table& table);
 
-    Beats beats(const troeven::Event& event, const TroevenSight& sight) const;
-    Scene scene(const TroevenSight& sight) const;
+    Beats beats(const troeven::Event& event, const Visible& visible) const;
+    Scene scene(const Visible& visible) const;
     Scene squaredScene(const troeven::View& view) const;
     static void ask(Scene& scene, const troeven::View& view);
 
@@ -41,14 +41,14 @@ private:
         bool lastTrickLies = false; ///< It is taken, but not yet gathered.
     };
 
-    static Arrangement atRest(const TroevenSight& sight);
+    static Arrangement atRest(const Visible& visible);
     Scene bare(const troeven::View& view, bool showsTurn) const;
     Scene arrange(const troeven::View& view, const Arrangement& arrangement) const;
     void addTrick(Scene& scene, const troeven::View& view, const troeven::Trick& trick, bool taken) const;
     void recallLastTrick(Scene& scene, const troeven::Table& table) const;
-    Beats firstPacketBeats(const TroevenSight& sight) const;
-    Beats restOfDealBeats(const TroevenSight& sight) const;
-    void addTurnUpBeats(Beats& beats, Arrangement now, const TroevenSight& sight) const;
+    Beats firstPacketBeats(const Visible& visible) const;
+    Beats restOfDealBeats(const Visible& visible) const;
+    void addTurnUpBeats(Beats& beats, Arrangement now, const Visible& visible) const;
 
     TroevenWords m_words;
     TroevenWords m_log; ///< The log has room for whole names.

@@ -10,16 +10,16 @@ using namespace troeven;
 QString TroevenWords::narrate(const Event& event, const Table& table) const
 {
     return match(
-        event, [&](Dealt) { return m_cast.about(table.dealer, tr("You deal."), tr("%1 deals.")); },
+        event, [&](Dealt) { return m_names.about(table.dealer, tr("You deal."), tr("%1 deals.")); },
         [&](const TrumpsNamed& named) {
             const QString suit = CardNames::of(named.suit);
-            return m_cast.about(named.seat, tr("You make %1 trumps.").arg(suit),
-                                tr("%2 makes %1 trumps.").arg(suit));
+            return m_names.about(named.seat, tr("You make %1 trumps.").arg(suit),
+                                 tr("%2 makes %1 trumps.").arg(suit));
         },
         [&](const CardPlayed& played) {
             const QString card = CardNames::of(played.card);
-            return m_cast.about(played.seat, tr("You play the %1.").arg(card),
-                                tr("%2 plays the %1.").arg(card));
+            return m_names.about(played.seat, tr("You play the %1.").arg(card),
+                                 tr("%2 plays the %1.").arg(card));
         },
         [&](const TrickTaken& taken) { return trickTaken(taken.winner, taken.trick.points()); },
         [&](const RoundEnded&) {
@@ -47,16 +47,16 @@ Notice TroevenWords::result(const Table& table) const
 {
     Notice notice;
     if (table.outcome && table.outcome->winners) {
-        notice = {
-            m_cast.aboutTeam(*table.outcome->winners, tr("Your team wins the round"), tr("%1 win the round")),
-            scoring(*table.outcome).join('\n')};
+        notice = {m_names.aboutTeam(*table.outcome->winners, tr("Your team wins the round"),
+                                    tr("%1 win the round")),
+                  scoring(*table.outcome).join('\n')};
     } else if (table.outcome) {
         notice = {tr("Twenty all"), carriesTie(table.rules, *table.outcome)
                                         ? tr("Nobody scores now, and the next winners get one more ball.")
                                         : tr("The card points are level, so nothing changes.")};
     }
     if (const auto side = table.winner())
-        notice.title = m_cast.aboutTeam(*side, tr("Your team wins the game"), tr("%1 win the game"));
+        notice.title = m_names.aboutTeam(*side, tr("Your team wins the game"), tr("%1 win the game"));
     return notice;
 }
 
@@ -71,8 +71,8 @@ QStringList TroevenWords::scoring(const Outcome& outcome) const
     if (outcome.carried)
         lines << tr("One of them is for the tie that was carried.");
     if (outcome.callersFailed()) {
-        lines << m_cast.aboutTeam(outcome.callers, tr("Your team called trumps and lost: one more branch."),
-                                  tr("%1 called trumps and lost: one more branch."));
+        lines << m_names.aboutTeam(outcome.callers, tr("Your team called trumps and lost: one more branch."),
+                                   tr("%1 called trumps and lost: one more branch."));
     }
     return lines;
 }
@@ -80,14 +80,14 @@ QStringList TroevenWords::scoring(const Outcome& outcome) const
 QString TroevenWords::trickTaken(Seat winner, int points) const
 {
     if (points == 0)
-        return m_cast.about(winner, tr("You take the trick."), tr("%1 takes the trick."));
-    return m_cast.about(winner, tr("You take the trick and %n point(s).", nullptr, points),
-                        tr("%1 takes the trick and %n point(s).", nullptr, points));
+        return m_names.about(winner, tr("You take the trick."), tr("%1 takes the trick."));
+    return m_names.about(winner, tr("You take the trick and %n point(s).", nullptr, points),
+                         tr("%1 takes the trick and %n point(s).", nullptr, points));
 }
 
 QString TroevenWords::turnWords(const Table& table) const
 {
-    if (m_cast.isYou(*table.turn()))
+    if (m_names.isYou(*table.turn()))
         return table.trumps ? tr("Your turn") : tr("Your call");
     return table.trumps ? tr("To play") : tr("To call");
 }
@@ -109,20 +109,20 @@ QString TroevenWords::question(const Table& table, CardSet hand)
 
 QString TroevenWords::shuffling(Seat dealer) const
 {
-    return m_cast.about(dealer, tr("Your deal"), tr("%1 deals"));
+    return m_names.about(dealer, tr("Your deal"), tr("%1 deals"));
 }
 
 QString TroevenWords::cardOnTable(Seat seat, Card card) const
 {
     const QString name = CardNames::title(card);
-    return m_cast.about(seat, tr("%1, played by you").arg(name), tr("%1, played by %2").arg(name));
+    return m_names.about(seat, tr("%1, played by you").arg(name), tr("%1, played by %2").arg(name));
 }
 
 QString TroevenWords::trumpsCalledBy(const Table& table) const
 {
     if (!table.trumps)
-        return m_cast.about(table.caller(), tr("you will call"), tr("%1 will call"));
-    return m_cast.about(table.caller(), tr("called by you"), tr("called by %1"));
+        return m_names.about(table.caller(), tr("you will call"), tr("%1 will call"));
+    return m_names.about(table.caller(), tr("called by you"), tr("called by %1"));
 }
 
 QString TroevenWords::call(Suit trumps)

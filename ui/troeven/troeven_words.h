@@ -2,7 +2,7 @@
 
 #include "core/troeven/action.h"
 #include "core/troeven/event.h"
-#include "ui/adapters/cast.h"
+#include "ui/adapters/seat_names.h"
 
 namespace estaminet::ui {
 
@@ -11,9 +11,9 @@ class TroevenWords {
     Q_DECLARE_TR_FUNCTIONS(TroevenWords)
 
 public:
-    explicit TroevenWords(Cast cast) : m_cast(std::move(cast)) {}
+    explicit TroevenWords(SeatNames names) : m_names(std::move(names)) {}
 
-    const Cast& cast() const { return m_cast; }
+    const SeatNames& names() const { return m_names; }
 
     QString narrate(const troeven::Event& event, const troeven::Table& table) const;
     static QString explain(troeven::Refusal refusal, const troeven::Table& table);
@@ -32,7 +32,7 @@ public:
 private:
     QStringList scoring(const troeven::Outcome& outcome) const;
 
-    Cast m_cast;
+    SeatNames m_names;
 };
 
 } // namespace estaminet::ui

@@ -8,7 +8,10 @@
 namespace estaminet::ui {
 
 TrucBoard::TrucBoard(const Theme& theme)
-    : m_theme(theme), m_sheet(new TrucSheet(this)), m_ladder(new Plaque(this)), m_order(new Plaque(this))
+    : m_theme(theme),
+      m_sheet(new TrucSheet(this)),
+      m_ladder(new PaintedLabel(this)),
+      m_order(new PaintedLabel(this))
 {
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/look/theme.h"
+#include "ui/cards/theme.h"
 #include "ui/table/board.h"
 #include "ui/truc/truc_sheet.h"
-#include "ui/widgets/plaque.h"
+#include "ui/widgets/painted_label.h"
 
 namespace estaminet::ui {
 
@@ -32,8 +32,8 @@ private:
     const Theme& m_theme;
     TrucFacts m_facts;
     TrucSheet* m_sheet;
-    Plaque* m_ladder;
-    Plaque* m_order;
+    PaintedLabel* m_ladder;
+    PaintedLabel* m_order;
 };
 
 } // namespace estaminet::ui

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "ui/game_kind.h"
+#include "ui/kind/game_kind.h"
 
 namespace estaminet::ui {
 
-struct TrucKind {
-    static GameKind make();
-
-    Q_DECLARE_TR_FUNCTIONS(TrucKind)
-};
+GameKind trucKind();
 
 } // namespace estaminet::ui

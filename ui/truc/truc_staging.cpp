@@ -34,10 +34,10 @@ std::vector<Face> facesOf(CardSet hand, int held)
 
 } // namespace
 
-TrucStaging::TrucStaging(const Cast& cast, const Table& start)
-    : m_words(cast.shortened()),
-      m_log(cast),
-      m_ledger{{cast.name(Seat{0}), cast.name(Seat{1})}, sideOf(cast.home()), start.score}
+TrucStaging::TrucStaging(const SeatNames& names, const Table& start)
+    : m_words(names.shortened()),
+      m_log(names),
+      m_ledger{{names.name(Seat{0}), names.name(Seat{1})}, sideOf(names.home()), start.score}
 {
 }
 
@@ -53,66 +53,66 @@ bool TrucStaging::isForced(const View& view)
     return legal.size() == 2 && std::holds_alternative<Card>(legal.front()); // The other is the fold.
 }
 
-Beats TrucStaging::beats(const Event& event, const TrucSight& sight) const
+Beats TrucStaging::beats(const Event& event, const Visible& visible) const
 {
-    Arrangement now = atRest(sight);
+    Arrangement now = atRest(visible);
     now.showsTurn = false;
     const auto spokenBeat = [&](Millis hold) {
-        return Beats{{.scene = arrange(sight.view, now), .hold = hold}};
+        return Beats{{.scene = arrange(visible.view, now), .hold = hold}};
     };
     return match(
-        event, [&](Dealt) { return dealBeats(sight); }, [&](Redealt) { return dealBeats(sight); },
+        event, [&](Dealt) { return dealBeats(visible); }, [&](Redealt) { return dealBeats(visible); },
         [&](const Asked& asked) {
             now.showsTurn = true;
             // A request to the viewer stays until it is answered, so there is no need to wait.
             const bool viewerAnswers =
-                asked.seat != sight.view.seat && !m_words.cast().levelOf(sight.view.seat);
+                asked.seat != visible.view.seat && !m_words.names().levelOf(visible.view.seat);
             return spokenBeat(viewerAnswers ? 250ms : 1100ms);
         },
         [&](const Answered& answered) {
             if (answered.request == Request::Redeal && answered.answer == Answer::Accept) {
                 now.redealt = false; // The old hands stay until the words have been read.
-                now.hands[sight.view.seat] = facesOf(sight.view.putAside, handSize);
-                now.hands[opponentOf(sight.view.seat)] = facesOf({}, handSize);
+                now.hands[visible.view.seat] = facesOf(visible.view.putAside, handSize);
+                now.hands[opponentOf(visible.view.seat)] = facesOf({}, handSize);
             }
             return spokenBeat(1100ms);
         },
         [&](const CardPlayed&) {
-            now.showsTurn = sight.view.table.lead.has_value();
+            now.showsTurn = visible.view.table.lead.has_value();
             now.judgedTricks -= now.showsTurn ? 0 : 1;
-            return Beats{{arrange(sight.view, now), 320ms, 280ms}};
+            return Beats{{arrange(visible.view, now), 320ms, 280ms}};
         },
-        [&](const TrickEnded&) { return Beats{{arrange(sight.view, now), 0ms, 900ms}}; },
+        [&](const TrickEnded&) { return Beats{{arrange(visible.view, now), 0ms, 900ms}}; },
         [&](const Folded&) { return spokenBeat(900ms); },
         [&](const RoundEnded&) {
-            Beats beats{{scene(sight), 300ms}, {scene(sight), 800ms}};
+            Beats beats{{scene(visible), 300ms}, {scene(visible), 800ms}};
             std::any_cast<TrucFacts&>(beats[0].scene.board).ledger.rounds.pop_back();
             std::any_cast<TrucFacts&>(beats[1].scene.board).penIsWriting = true;
             return beats;
         });
 }
 
-Beats TrucStaging::dealBeats(const TrucSight& sight) const
+Beats TrucStaging::dealBeats(const Visible& visible) const
 {
-    const View& view = sight.view;
+    const View& view = visible.view;
     Arrangement now{.redealt = view.table.wasRedealt(), .dealing = true};
     Beats beats{{arrange(view, now), 320ms}};
     for (int card = 0; card < seatCount * handSize; ++card) {
         now.hands[card % 2 == 0 ? view.table.nonDealer() : view.table.dealer].emplace_back();
         beats.push_back({arrange(view, now), 170ms});
     }
-    now.hands = atRest(sight).hands;
+    now.hands = atRest(visible).hands;
     if (!view.asDealt.empty())
         now.hands[view.seat].assign(view.asDealt.begin(), view.asDealt.end());
     beats.push_back({.scene = arrange(view, now), .motion = 380ms, .stagger = 0.4});
-    beats.push_back({arrange(view, atRest(sight)), 240ms, 150ms});
+    beats.push_back({arrange(view, atRest(visible)), 240ms, 150ms});
     return beats;
 }
 
-Scene TrucStaging::scene(const TrucSight& sight) const
+Scene TrucStaging::scene(const Visible& visible) const
 {
-    const Table& table = sight.view.table;
-    Scene scene = table.dealt ? arrange(sight.view, atRest(sight)) : squaredScene(sight.view);
+    const Table& table = visible.view.table;
+    Scene scene = table.dealt ? arrange(visible.view, atRest(visible)) : squaredScene(visible.view);
     if (const auto turn = table.turn()) {
         scene.prompt = m_words.waiting(*turn);
     } else if (table.outcome || table.winner()) {
@@ -152,19 +152,19 @@ void TrucStaging::ask(Scene& scene, const View& view) const
         scene.choices.back().isDefault = action == safe;
     }
     for (PlacedCard& card : scene.cards) {
-        if (card.grip && !view.check(*card.face))
-            card.grip = {card.grip->command, Grip::Use::Playable, Action(*card.face) == safe};
+        if (card.control && !view.check(*card.face))
+            card.control = {card.control->command, CardControl::Use::Playable, Action(*card.face) == safe};
     }
 }
 
-TrucStaging::Arrangement TrucStaging::atRest(const TrucSight& sight)
+TrucStaging::Arrangement TrucStaging::atRest(const Visible& visible)
 {
-    const Table& table = sight.view.table;
+    const Table& table = visible.view.table;
     Arrangement rest{.judgedTricks = table.tricks.size(), .showsTurn = true, .redealt = table.wasRedealt()};
     // When the round is over, what is left of the hands is thrown in unseen.
     for (const Seat seat : {table.dealer, table.nonDealer()}) {
         if (table.inPlay())
-            rest.hands[seat] = facesOf(sight.hands[indexOf(seat)], table.cardsHeld(seat));
+            rest.hands[seat] = facesOf(visible.hands[indexOf(seat)], table.cardsHeld(seat));
     }
     return rest;
 }
@@ -177,7 +177,7 @@ Scene TrucStaging::bare(const View& view, Seat dealer, bool showsTurn) const
                 .noticeSpot = {{0.5, 1}, {0, -222}}};
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         const bool hasTurn = showsTurn && table.turn() == seat;
-        scene.plates.push_back(m_words.cast().plate(
+        scene.plates.push_back(m_words.names().plate(
             seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == dealer));
     }
     TrucFacts facts{.ledger = m_ledger, .ladder = table.rules.ladder, .stake = table.stake};
@@ -200,7 +200,7 @@ Scene TrucStaging::arrange(const View& view, const Arrangement& arrangement) con
     addTricks(scene, view, arrangement.judgedTricks);
     for (const Seat seat : {opponentOf(view.seat), view.seat}) {
         const std::vector<Face>& faces = arrangement.hands[seat];
-        layout::addHand(scene, m_words.cast().compassOf(seat, view.seat), faces,
+        layout::addHand(scene, m_words.names().compassOf(seat, view.seat), faces,
                         arrangement.dealing ? handSize : static_cast<int>(faces.size()));
     }
     // Words about the old hands go with them.
@@ -216,12 +216,12 @@ void TrucStaging::addTricks(Scene& scene, const View& view, int judgedTricks) co
         // The two cards lie askew, so that the lower one's index shows at its own player's end.
         const qreal side = seat == view.seat ? 1 : -1;
         const Spot spot = trickSpot(trick).movedBy(side * 6, side * 25).turnedBy(side * (trick - 2.5));
-        const Pile pile{Pile::Kind::Played, m_words.cast().compassOf(seat, view.seat)};
+        const Pile pile{Pile::Kind::Played, m_words.names().compassOf(seat, view.seat)};
         scene.cards.push_back({card, pile, trick, spot, mark, m_words.cardOnTable(seat, card)});
     };
     for (int at = 0; at < handSize; ++at) {
         const bool judged = at < judgedTricks;
-        scene.berths.push_back({trickSpot(at), {132, 210}});
+        scene.places.push_back({trickSpot(at), {132, 210}});
         scene.captions.push_back(
             {trickSpot(at).movedBy(0, -117), m_words.trickCaption(table, at, judged), 144});
         if (at >= table.tricks.size())
@@ -244,7 +244,7 @@ void TrucStaging::addSpeech(Scene& scene, const View& view) const
     const Seat seat = table.moves.back().seat;
     if (const QString words = TrucWords::spoken(table, table.moves.size() - 1); !words.isEmpty())
         scene.speech.push_back(
-            layout::speech(m_words.cast().compassOf(seat, view.seat), words, m_words.cast().name(seat)));
+            layout::speech(m_words.names().compassOf(seat, view.seat), words, m_words.names().name(seat)));
 }
 
 } // namespace estaminet::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/truc/truc.h"
-#include "ui/adapters/sight.h"
+#include "ui/adapters/visible_cards.h"
 #include "ui/truc/truc_facts.h"
 #include "ui/truc/truc_words.h"
 
@@ -11,17 +11,17 @@ namespace estaminet::ui {
 class TrucStaging {
 public:
     using Rules = truc::Rules;
-    using TrucSight = Sight<truc::View>;
+    using Visible = VisibleCards<truc::View>;
 
     /// `start` is the table before the first deal.
-    TrucStaging(const Cast& cast, const truc::Table& start);
+    TrucStaging(const SeatNames& names, const truc::Table& start);
 
     /// Keeps the score sheet. Every event comes through here, also those that are not animated.
     void follow(const truc::Event& event, const truc::Table& table);
 
     /// At least one beat, from the scene before the event to the scene after it.
-    Beats beats(const truc::Event& event, const TrucSight& sight) const;
-    Scene scene(const TrucSight& sight) const;
+    Beats beats(const truc::Event& event, const Visible& visible) const;
+    Scene scene(const Visible& visible) const;
     Scene squaredScene(const truc::View& view) const;
     /// Adds the viewer's choices to the scene at rest.
     void ask(Scene& scene, const truc::View& view) const;
@@ -49,12 +49,12 @@ private:
         bool dealing = false;
     };
 
-    static Arrangement atRest(const TrucSight& sight);
+    static Arrangement atRest(const Visible& visible);
     Scene bare(const truc::View& view, Seat dealer, bool showsTurn) const;
     Scene arrange(const truc::View& view, const Arrangement& arrangement) const;
     void addTricks(Scene& scene, const truc::View& view, int judgedTricks) const;
     void addSpeech(Scene& scene, const truc::View& view) const;
-    Beats dealBeats(const TrucSight& sight) const;
+    Beats dealBeats(const Visible& visible) const;
 
     TrucWords m_words;
     TrucWords m_log; ///< The log has room for whole names.

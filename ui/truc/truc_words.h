@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/truc/event.h"
-#include "ui/adapters/cast.h"
+#include "ui/adapters/seat_names.h"
 
 namespace estaminet::ui {
 
@@ -10,9 +10,9 @@ class TrucWords {
     Q_DECLARE_TR_FUNCTIONS(TrucWords)
 
 public:
-    explicit TrucWords(Cast cast) : m_cast(std::move(cast)) {}
+    explicit TrucWords(SeatNames names) : m_names(std::move(names)) {}
 
-    const Cast& cast() const { return m_cast; }
+    const SeatNames& names() const { return m_names; }
 
     QString narrate(const truc::Event& event, const truc::Table& table) const;
     static QString explain(truc::Refusal refusal);
@@ -35,7 +35,7 @@ private:
     QString answerLabel(truc::Answer answer, Seat asker, const truc::Table& table) const;
     QString reason(const truc::Table& table) const;
 
-    Cast m_cast;
+    SeatNames m_names;
 };
 
 } // namespace estaminet::ui

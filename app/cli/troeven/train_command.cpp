@@ -1,8 +1,8 @@
 #include "app/cli/troeven/train_command.h"
 
-#include "app/cli/options.h"
-#include "app/cli/progress_bar.h"
-#include "core/troeven/players/policy/trainer.h"
+#include "app/cli/common/options.h"
+#include "app/cli/common/progress_bar.h"
+#include "core/troeven/players/trainer.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "app/cli/truc/book_file.h"
 
-#include "app/cli/options.h"
+#include "app/cli/common/options.h"
 
 #include <QFile>
 #include <QSaveFile>

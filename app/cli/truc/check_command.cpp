@@ -1,7 +1,7 @@
 #include "app/cli/truc/check_command.h"
 
-#include "app/cli/options.h"
-#include "app/cli/progress_bar.h"
+#include "app/cli/common/options.h"
+#include "app/cli/common/progress_bar.h"
 #include "app/cli/truc/book_file.h"
 #include "core/base/parallel.h"
 #include "core/base/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/reply.h"
+#include "app/cli/common/reply.h"
 #include "core/truc/state.h"
 
 #include <optional>

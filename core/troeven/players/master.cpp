@@ -1,7 +1,7 @@
 #include "core/troeven/players/master.h"
 
+#include "core/troeven/players/awkwardness.h"
 #include "core/troeven/players/belief.h"
-#include "core/troeven/players/manners.h"
 #include "core/troeven/players/payoff.h"
 
 #include <cmath>

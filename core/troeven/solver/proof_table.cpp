@@ -63,7 +63,7 @@ ProofTable::Page::Page(ProofTable& table, const OpenHands& hands)
 
 bool ProofTable::Page::find(int needed, Proof& proof) const
 {
-    for (const Slot& slot : m_bucket->slots) {
+    for (const Slot& slot : m_bucket->entries) {
         if (slot.shape != m_shape || (slot.atLeast < needed && slot.atMost >= needed))
             continue;
         if (slot.orderMask != 0 && (order() & slot.orderMask) != slot.order)
@@ -77,7 +77,7 @@ bool ProofTable::Page::find(int needed, Proof& proof) const
 
 CardSet ProofTable::Page::goodLead() const
 {
-    const Slot& slot = m_bucket->slots[m_bucket->slots[0].shape == m_shape ? 0 : 1];
+    const Slot& slot = m_bucket->entries[m_bucket->entries[0].shape == m_shape ? 0 : 1];
     return slot.shape == m_shape ? slot.goodLead : CardSet{};
 }
 
@@ -93,7 +93,7 @@ void ProofTable::Page::store(int needed, Proof proof, CardSet goodLead)
     const auto isThisProof = [&](const Slot& slot) {
         return slot.shape == m_shape && slot.orderMask == mask && slot.order == maskedOrder;
     };
-    auto& [dearer, latest] = m_bucket->slots;
+    auto& [dearer, latest] = m_bucket->entries;
     Slot* slot = isThisProof(dearer) ? &dearer : &latest;
     if (!isThisProof(*slot)) {
         const auto tricks = static_cast<std::uint8_t>(m_hands[0].size());

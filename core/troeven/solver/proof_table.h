@@ -28,7 +28,7 @@ class ProofTable {
     };
     /// One cache line. The first slot keeps the proof with more tricks to go, which was dearer to find.
     struct alignas(64) Bucket {
-        std::array<Slot, 2> slots;
+        std::array<Slot, 2> entries;
     };
 
 public:

@@ -1,7 +1,7 @@
 #include "core/truc/players/master.h"
 
-#include "core/truc/players/manners.h"
 #include "core/truc/players/odds.h"
+#include "core/truc/players/plain_moves.h"
 #include "core/truc/solver/book.h"
 #include "core/truc/solver/position.h"
 

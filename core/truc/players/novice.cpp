@@ -1,6 +1,6 @@
 #include "core/truc/players/novice.h"
 
-#include "core/truc/players/manners.h"
+#include "core/truc/players/plain_moves.h"
 
 namespace estaminet::truc {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/truc/players/regular.h"
 
-#include "core/truc/players/manners.h"
 #include "core/truc/players/odds.h"
+#include "core/truc/players/plain_moves.h"
 
 #include <algorithm>
 

@@ -11,7 +11,7 @@ constexpr int trembleInterval = 8;
 constexpr float trembleScale = 0.1F;
 
 /// Discounted CFR+. It uses only arithmetic that every platform rounds alike.
-Lesson lessonAt(int iteration)
+LearningStep lessonAt(int iteration)
 {
     const auto time = static_cast<float>(iteration);
     const float past = (time - 1) * (time - 1);
@@ -25,7 +25,7 @@ Lesson lessonAt(int iteration)
 void Cfr::iterate(int count)
 {
     for (int done = 0; done < count; ++done) {
-        const Lesson lesson = lessonAt(++m_iterations);
+        const LearningStep lesson = lessonAt(++m_iterations);
         for (const Seat hero : {Seat{0}, Seat{1}}) {
             const Scratch::Buffer values(m_scratch, m_ranges[hero].size());
             m_root.addValues({hero, lesson, m_scratch}, m_ranges[opponentOf(hero)], values.cleared());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/truc/solver/decision.h"
+#include "core/truc/solver/regret_table.h"
 #include "core/truc/solver/stage.h"
 
 // The nodes of the first two tricks. Each refers to a stage, which must outlive it.
@@ -25,14 +25,14 @@ class CardChoice final : public Node {
 public:
     CardChoice(Stage& stage, std::vector<NodePtr> children);
 
-    Decision& decision() { return m_decision; }
+    RegretTable& decision() { return m_decision; }
     void addValues(const Pass& pass, Reach reach, Values values) override;
 
 private:
     void addBranches(const Pass& pass, Reach reach, Values values);
 
     const std::vector<Stage::Branch>& m_branches;
-    Decision m_decision;
+    RegretTable m_decision;
     std::vector<NodePtr> m_children;
 };
 

@@ -23,7 +23,7 @@ inline bool isUnreached(Reach reach)
 }
 
 /// How one iteration of regret minimisation counts against the others.
-struct Lesson {
+struct LearningStep {
     float weight = 1;   ///< Of the present strategy in the average.
     float discount = 1; ///< Of the regrets so far.
     float tremble = 0;  ///< The least probability of any action.
@@ -33,7 +33,7 @@ struct Lesson {
 struct Pass {
     Seat hero;
     /// Without a lesson nothing is learnt: the hero plays the best response to the average strategy.
-    std::optional<Lesson> lesson;
+    std::optional<LearningStep> lesson;
     Scratch& scratch;
 };
 

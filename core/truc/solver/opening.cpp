@@ -103,7 +103,7 @@ public:
             strategy.adopt(spot, *decision);
             int situation = 0;
             for (const Shares& shares : strategy.shares[spot]) {
-                Decision::Weights weights{};
+                RegretTable::Weights weights{};
                 std::ranges::copy(shares, weights.begin());
                 decision->setAverage(situation++, weights);
             }

@@ -6,7 +6,7 @@
 namespace estaminet::truc::solver {
 namespace {
 
-/// Makes an action of a Choice worthless in some situations, so that its seat learns to do without it.
+/// Makes an action of a ChoiceNode worthless in some situations, so that its seat learns to do without it.
 class Barred final : public Node {
 public:
     Barred(Seat seat, std::vector<int> situations, NodePtr child)
@@ -84,7 +84,7 @@ NodePtr TreeBuilder::ask(const Turn& turn, const Bidding& bidding)
     if (options.size() == 1)
         return std::move(options.front());
     return noted(bidding.spot(Step::Ask),
-                 std::make_unique<Choice>(turn.asker, turn.situations[turn.asker], std::move(options)));
+                 std::make_unique<ChoiceNode>(turn.asker, turn.situations[turn.asker], std::move(options)));
 }
 
 NodePtr TreeBuilder::playCard(Stage& stage, const Bidding& bidding)

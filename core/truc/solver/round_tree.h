@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/truc/solver/bidding.h"
-#include "core/truc/solver/decision.h"
+#include "core/truc/solver/regret_table.h"
 #include "core/truc/solver/stage.h"
 
 #include <functional>
@@ -27,7 +27,7 @@ public:
     NodePtr build(Stage& stage, const Bidding& bidding);
 
     /// The decisions built so far, but for those that lie below a hook.
-    const std::map<Spot, Decision*>& decisions() const { return m_decisions; }
+    const std::map<Spot, RegretTable*>& decisions() const { return m_decisions; }
 
 private:
     /// A player's turn to ask, with what it can lead to.
@@ -51,7 +51,7 @@ private:
     const Chances& m_chances;
     EndgameHook m_hook;
     std::optional<Seat> m_prudent;
-    std::map<Spot, Decision*> m_decisions;
+    std::map<Spot, RegretTable*> m_decisions;
 };
 
 } // namespace estaminet::truc::solver

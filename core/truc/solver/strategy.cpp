@@ -13,7 +13,7 @@ double probability(int share)
 
 } // namespace
 
-Shares roundedShares(const Decision::Weights& weights)
+Shares roundedShares(const RegretTable::Weights& weights)
 {
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
     std::array<double, mostActions> kept{};
@@ -30,7 +30,7 @@ Shares roundedShares(const Decision::Weights& weights)
     return shares;
 }
 
-void Strategy::adopt(Spot spot, const Decision& decision)
+void Strategy::adopt(Spot spot, const RegretTable& decision)
 {
     std::vector<Shares> rounded(decision.situations());
     for (int situation = 0; situation < decision.situations(); ++situation)

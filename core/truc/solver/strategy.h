@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/truc/solver/bidding.h"
-#include "core/truc/solver/decision.h"
 #include "core/truc/solver/layout.h"
+#include "core/truc/solver/regret_table.h"
 
 #include <map>
 
@@ -15,14 +15,14 @@ inline constexpr double negligible = 0.01;
 using Shares = std::array<std::uint8_t, mostActions>;
 inline constexpr int wholeShare = 250;
 
-Shares roundedShares(const Decision::Weights& weights);
+Shares roundedShares(const RegretTable::Weights& weights);
 
 /// What to do in every situation at some spots.
 struct Strategy {
     std::map<Spot, std::vector<Shares>> shares;
 
     /// Takes a decision's average strategy, rounded.
-    void adopt(Spot spot, const Decision& decision);
+    void adopt(Spot spot, const RegretTable& decision);
 
     /// These describe the player who is next to play. `bidding` is from before the turn to ask.
     double ofAsking(const Bidding& bidding, const CardPlay& play, const Hand& hand,

@@ -1,9 +1,11 @@
-#include "core/arena/field.h"
+#include "core/arena/match.h"
 #include "core/troeven/players/assessment.h"
 #include "core/troeven/players/belief.h"
+#include "core/troeven/players/entrants.h"
 #include "core/troeven/players/payoff.h"
-#include "core/troeven/players/policy/trainer.h"
+#include "core/troeven/players/trainer.h"
 #include "core/troeven/solver/solver.h"
+#include "core/truc/players/entrants.h"
 #include "tests/core/troeven/plain_search.h"
 #include "tests/support/troeven_fixtures.h"
 
@@ -199,13 +201,13 @@ private slots:
         std::stop_source source;
         source.request_stop();
         const View view = onTurn(after(mixed, "trump D AC"));
-        for (const auto& entrant : arena::fieldOf(Rules{}).entrants)
+        for (const auto& entrant : fieldOf(Rules{}).entrants)
             QCOMPARE(view.check(entrant.make()->choose(view, Seed{1}, source.get_token())), std::nullopt);
     }
 
     void earlierQuestionsChangeNoAnswer()
     {
-        for (const auto& entrant : arena::fieldOf(Rules{}).entrants) {
+        for (const auto& entrant : fieldOf(Rules{}).entrants) {
             const auto veteran = entrant.make();
             State round = after(mixed, "trump D AC 7D 7H 7C  KC 8S TC 9C  QS AS JS 7S");
             while (round.table().turn()) {

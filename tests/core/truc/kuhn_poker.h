@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/truc/solver/decision.h"
+#include "core/truc/solver/regret_table.h"
 
 // Kuhn poker from the solver's own nodes: three cards, an ante of 1 and one bet of 1.
 namespace estaminet::truc::solver::kuhn {
@@ -51,14 +51,14 @@ struct Game {
     }
 
     NodePtr root;
-    const Decision* secondBets;
-    const Decision* secondCalls;
+    const RegretTable* secondBets;
+    const RegretTable* secondCalls;
 };
 
 /// How often the second action is taken with a card.
-inline double rate(const Decision& decision, KuhnCard card)
+inline double rate(const RegretTable& decision, KuhnCard card)
 {
-    const Decision::Weights weights = decision.average(card);
+    const RegretTable::Weights weights = decision.average(card);
     return weights[1] / (weights[0] + weights[1]);
 }
 

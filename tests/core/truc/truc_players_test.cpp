@@ -1,4 +1,6 @@
-#include "core/arena/field.h"
+#include "core/arena/match.h"
+#include "core/troeven/players/entrants.h"
+#include "core/truc/players/entrants.h"
 #include "core/truc/players/master.h"
 #include "core/truc/players/odds.h"
 #include "core/truc/players/safe_action.h"
@@ -76,7 +78,7 @@ std::string_view faultOf(const View& view, const Action& action)
 
 arena::Estimate shareOfGames(std::string_view player, std::string_view opponent)
 {
-    const auto entrants = arena::fieldOf(Rules{}).entrants;
+    const auto entrants = fieldOf(Rules{}).entrants;
     const auto named = [&](std::string_view name) {
         return *std::ranges::find(entrants, name, &arena::Entrant<Rules>::name);
     };

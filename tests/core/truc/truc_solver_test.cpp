@@ -1,5 +1,5 @@
-#include "core/truc/players/manners.h"
 #include "core/truc/players/master.h"
+#include "core/truc/players/plain_moves.h"
 #include "core/truc/solver/book_solver.h"
 #include "core/truc/solver/cfr.h"
 #include "core/truc/solver/endgame.h"

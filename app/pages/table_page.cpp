@@ -1,0 +1,75 @@
+#include "app/pages/table_page.h"
+
+#include <QVBoxLayout>
+
+namespace estaminet::app {
+
+TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme)
+    : m_session(std::move(session)),
+      m_view(new ui::GameView(*m_session, game.kind->makeBoard(theme), theme)),
+      m_gameTitle(game.kind->words().title),
+      m_kind(*game.kind)
+{
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+
+    QStringList footnote = game.kind->rulesInForce(game.setup.record.rules);
+    if (const auto number = game.number()) {
+        m_gameTitle = tr("%1, game %2").arg(game.kind->words().title).arg(number->value());
+        footnote.prepend(tr("Game %1").arg(number->value()));
+    }
+    m_view->table().setFootnote(footnote.join('\n'));
+
+    connect(m_view, &ui::GameView::sceneChanged, this, &Page::changed);
+    connect(m_view, &ui::GameView::narrated, this, [this](const QString& sentence) {
+        m_story << sentence;
+        emit narrated(sentence);
+    });
+    connect(m_session.get(), &ui::Session::restarted, this, [this] {
+        m_story = m_session->game().story();
+        emit storyChanged();
+    });
+    connect(m_session.get(), &ui::Session::leaveWanted, this, &Page::leaveWanted);
+}
+
+TablePage::~TablePage()
+{
+    delete m_view; // Before the session that it shows.
+}
+
+void TablePage::addStrip(QWidget* strip, Qt::Edge edge)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(edge == Qt::TopEdge ? 0 : -1, strip);
+}
+
+std::vector<Page::Move> TablePage::panelMoves() const
+{
+    return m_kind.gathersTricks ? std::vector{Move::LastTrick} : std::vector<Move>{};
+}
+
+bool TablePage::can(Move move) const
+{
+    return move == Move::LastTrick && !m_view->table().scene().lastTrick.empty();
+}
+
+void TablePage::make(Move move)
+{
+    if (move == Move::LastTrick)
+        m_view->table().toggleLastTrick();
+}
+
+void TablePage::takeFocus()
+{
+    setFocus();
+    m_view->table().focusDefault();
+}
+
+void TablePage::apply(const Preferences& preferences)
+{
+    m_view->queue().setPace(ui::paceAt(preferences.speed));
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/pages/page.h"
+#include "ui/table/game_view.h"
+
+namespace estaminet::app {
+
+/// A page with a table on it: what playing, reviewing and learning have in common.
+class TablePage : public Page {
+    Q_OBJECT
+
+public:
+    ~TablePage() override;
+
+    const ui::GameKind& kind() const { return m_kind; }
+    const RuleValues& houseRules() const { return m_session->game().record().rules; }
+    ui::GameView& view() const { return *m_view; }
+    /// Stages the first scene. Call it once the page has its preferences.
+    void start() { m_session->start(); }
+
+    /// The moves that get a button on the side panel.
+    virtual std::vector<Move> panelMoves() const;
+
+    bool can(Move move) const override;
+    void make(Move move) override;
+    const ui::Sheet* sheet() const override { return &m_view->panel().board().sheet(); }
+    QStringList story() const override { return m_story; }
+    void apply(const Preferences& preferences) override;
+    void takeFocus() override;
+
+protected:
+    TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme);
+
+    /// Puts a widget across the page, above or under the table.
+    void addStrip(QWidget* strip, Qt::Edge edge);
+    /// The game's title, with its number if it has one.
+    const QString& gameTitle() const { return m_gameTitle; }
+
+private:
+    std::unique_ptr<ui::Session> m_session;
+    ui::GameView* m_view;
+    QString m_gameTitle;
+    const ui::GameKind& m_kind;
+    QStringList m_story;
+};
+
+/// A table page that knows its kind of session.
+template <std::derived_from<ui::Session> SessionType>
+class TablePageWith : public TablePage {
+protected:
+    TablePageWith(std::unique_ptr<SessionType> session, const SavedGame& game, const ui::Theme& theme)
+        : TablePageWith(*session, session, game, theme)
+    {
+    }
+
+    SessionType& session() const { return m_typedSession; }
+
+private:
+    TablePageWith(SessionType& session, std::unique_ptr<SessionType>& owner, const SavedGame& game,
+                  const ui::Theme& theme)
+        : TablePage(std::move(owner), game, theme), m_typedSession(session)
+    {
+    }
+
+    SessionType& m_typedSession;
+};
+
+} // namespace estaminet::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/pages/page_stack.h"
+#include "app/pages/play_page.h"
+#include "app/storage/game_store.h"
+#include "ui/games.h"
+
+namespace estaminet::app {
+
+/// Knows the ways between pages. At the bottom is the opening screen or a game in play. A review, a lesson or
+/// the score pad covers that, and a move that is tried out covers its review.
+class Navigator : public PageStack {
+    Q_OBJECT
+
+public:
+    Navigator(const Folders& folders, Settings& settings, const ui::Theme& theme);
+    ~Navigator() override;
+
+    /// The kind of game that was last at the table.
+    const ui::GameKind& kind() const { return *m_kind; }
+    void apply(const Preferences& preferences);
+    /// The next game that is picked is the one with this number.
+    void setNextNumber(std::optional<GameNumber> number) { m_nextNumber = number; }
+    /// Waits until everything is saved, or has failed to be.
+    bool flush() { return m_writer.flush(); }
+
+public slots:
+    void showOpening();
+    /// Continues that kind's unfinished game, or else starts one with the last choices.
+    void play(const estaminet::ui::GameKind& kind);
+    void startGame(const estaminet::app::SavedGame& game);
+    void review(const estaminet::app::SavedGame& game);
+    void learn(const estaminet::ui::GameKind& kind);
+    void reviewFile(const QString& path);
+    /// An unfinished game is taken up, and a finished one reviewed. One that does not replay changes nothing.
+    void openFile(const QString& path);
+    void openText(const QByteArray& text);
+    void showScorePad();
+    /// Closes what covers the table, or else goes to the opening screen.
+    void leave();
+
+signals:
+    /// Lets the window put its actions on a table's side panel.
+    void tableMade(estaminet::app::TablePage& page);
+    void newGameWanted(const estaminet::ui::GameKind& kind);
+    void warned(const QString& message);
+
+private:
+    PlayPage& sitDown(const SavedGame& game, GameStore::Keeper keep);
+    void tryOut(const SavedGame& trial);
+    void open(const SavedGame& game);
+    void present(Page* page, std::size_t kept);
+    void presentTable(TablePage* table, std::size_t kept);
+    /// What a review, a lesson or the score pad keeps under it.
+    std::size_t bottomPage();
+
+    Folders m_folders;
+    Settings& m_settings;
+    const ui::Theme& m_theme;
+    Preferences m_preferences;
+    BackgroundWriter m_writer;
+    GameStore m_store;
+    const ui::GameKind* m_kind = &ui::gameKinds().front();
+    std::optional<GameNumber> m_nextNumber;
+};
+
+} // namespace estaminet::app

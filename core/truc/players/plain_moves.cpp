@@ -1,0 +1,75 @@
+#include "core/truc/players/plain_moves.h"
+
+#include "core/base/match.h"
+
+#include <algorithm>
+
+namespace estaminet::truc {
+namespace {
+
+bool isWeaker(Card card, Card other)
+{
+    return strength(card.rank()) < strength(other.rank());
+}
+
+int numberOf(const Action& action)
+{
+    const int which = match(
+        action, [](Card card) { return card.index(); }, [](Fold fold) { return indexOf(fold.seat); },
+        [](auto word) { return static_cast<int>(word); });
+    return static_cast<int>(action.index()) * cardsInPack + which;
+}
+
+} // namespace
+
+Action givingUp(const View& view)
+{
+    const Table& table = view.table;
+    if (table.pointsIfRefused(*table.request) > table.stake)
+        return Fold{view.seat};
+    return Answer::Refuse;
+}
+
+bool givingUpLosesGame(const View& view)
+{
+    return view.table.winsGame(opponentOf(view.seat), view.table.stake);
+}
+
+bool higherStakeCanGain(const View& view)
+{
+    return !view.check(Request::Raise) && !view.table.winsGame(view.seat, view.table.stake);
+}
+
+CardSet above(CardSet cards, Rank rank)
+{
+    CardSet higher;
+    for (const Card card : cards) {
+        if (strength(card.rank()) > strength(rank))
+            higher.insert(card);
+    }
+    return higher;
+}
+
+Card plainCard(const View& view)
+{
+    if (!view.table.lead)
+        return std::ranges::max(view.hand, isWeaker);
+    const Rank led = view.table.lead->rank();
+    for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
+        if (!cards.empty())
+            return std::ranges::min(cards, isWeaker);
+    }
+    return std::ranges::min(view.hand, isWeaker);
+}
+
+Random randomFor(const View& view, Seed seed)
+{
+    seed = derive(seed, view.hand.bits());
+    for (const int points : view.table.score.values)
+        seed = derive(seed, points);
+    for (const Move& move : view.table.moves)
+        seed = derive(seed, numberOf(move.action));
+    return Random(seed);
+}
+
+} // namespace estaminet::truc

@@ -1,0 +1,3 @@
+namespace estaminet::coach {
+using Prospect = ChancePoint;
+} // namespace estaminet::coach

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/troeven/coach/winning_chance.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "core/troeven/players/awkwardness.h"

@@ -1,0 +1,3 @@
+namespace estaminet::truc::solver {
+using Lesson = LearningStep;
+} // namespace estaminet::truc::solver

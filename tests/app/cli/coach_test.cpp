@@ -1,0 +1,266 @@
+#include "app/cli/review_command.h"
+#include "core/games.h"
+#include "core/troeven/coach/winning_chance.h"
+#include "core/truc/coach/coach.h"
+#include "core/truc/coach/reason.h"
+#include "tests/support/played_game.h"
+#include "tests/support/random_play.h"
+#include "tests/support/reason_check.h"
+#include "tests/support/truc_fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryFile>
+#include <QTest>
+
+#include <iostream>
+#include <set>
+#include <sstream>
+
+using namespace estaminet;
+using namespace estaminet::testing;
+
+namespace {
+
+/// Seat 0 leads.
+Record trucRound(std::string_view own, std::string_view other, std::vector<std::string> actions)
+{
+    return {.game = "truc",
+            .dealer = Seat{1},
+            .rounds = {{truc::testing::packFor(own, other), std::move(actions)}}};
+}
+
+coach::Verdict verdictAt(Moment moment, const Record& record)
+{
+    coach::Verdict found;
+    coach::judge(record, {{moment}}, 1, [&](const coach::Verdict& verdict) { found = verdict; });
+    return found;
+}
+
+struct Run {
+    int exitCode;
+    QByteArray out;
+    QByteArray error;
+};
+
+Run runReview(const QStringList& arguments)
+{
+    const cli::Command command = cli::reviewCommand();
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.parse(QStringList{"estaminet-cli", "review"} + arguments);
+    std::ostringstream out;
+    std::ostringstream error;
+    auto* const realOut = std::cout.rdbuf(out.rdbuf());
+    auto* const realError = std::cerr.rdbuf(error.rdbuf());
+    const int exitCode = command.run(parser);
+    std::cout.rdbuf(realOut);
+    std::cerr.rdbuf(realError);
+    return {exitCode, QByteArray::fromStdString(out.str()), QByteArray::fromStdString(error.str())};
+}
+
+Run runReviewOn(const std::string& text, const QStringList& options = {})
+{
+    QTemporaryFile file;
+    if (!file.open() || file.write(text.c_str()) < 0 || !file.flush())
+        throw std::runtime_error("the file cannot be written");
+    return runReview(options + QStringList{file.fileName()});
+}
+
+} // namespace
+
+class Coach : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyReasonForATroevenCardIsTrueOfTheRealHands()
+    {
+        using namespace troeven;
+        std::set<Reason> met;
+        for (int number = 1; number <= 3; ++number) {
+            playAtRandom<Rules>(GameNumber(number), {}, [&](const Game<Rules>& game) {
+                const View view = game.state().viewFor(*game.state().table().turn());
+                for (const Card card : view.legalCards()) {
+                    met.insert(reasonFor(view, card));
+                    QVERIFY(troeven::testing::holds(reasonFor(view, card), game.state(), card));
+                }
+            });
+        }
+        QCOMPARE(std::ssize(met), static_cast<int>(Reason::DidBest) - static_cast<int>(Reason::CallsHighest));
+    }
+
+    void aCallIsExplainedByLengthAndThenByPoints()
+    {
+        using namespace troeven;
+        const auto why = [](std::string_view hand, Suit suit) {
+            return reasonFor({.hand = cards(hand)}, NameTrumps{suit});
+        };
+        QCOMPARE(why("7H 8H AS KC", Suit::Hearts), Reason::CallsLongest);
+        QCOMPARE(why("7H AH 9S KS", Suit::Hearts), Reason::CallsHighest);
+        QCOMPARE(why("7H AH 9S KS", Suit::Spades), Reason::DidBest);
+    }
+
+    void theReasonsOfLeTrucFitTheirPositions()
+    {
+        using namespace truc;
+        const auto why = [](std::string_view hand, std::string_view before, std::string_view action,
+                            Score score = {}, HouseRules rules = {}) {
+            State state = truc::testing::dealt(hand, "KD QD 9D", score, rules);
+            truc::testing::play(state, before);
+            return reasonFor(state.viewFor(Seat{0}), Rules::parse(action).value());
+        };
+        QCOMPARE(why("9H TH JH", "", "redeal"), Reason::WantsNewCards);
+        QCOMPARE(why("9H TH JH", "", "raise"), Reason::Bluffs);
+        QCOMPARE(why("8H AH JH", "", "raise"), Reason::AsksAhead);
+        QCOMPARE(why("8H 7H JH", "8H 9D", "remainder"), Reason::AsksUnbeatable);
+        QCOMPARE(why("8H AH JH", "", "8H"), Reason::LeadsStrongest);
+        QCOMPARE(why("8H AH JH", "", "AH"), Reason::LeadsMiddle);
+        QCOMPARE(why("8H AH JH", "", "JH"), Reason::LeadsWeakest);
+        QCOMPARE(why("8H KH JH", "JH QD KD", "8H"), Reason::TakesTrick);
+        QCOMPARE(why("8H KH JH", "JH QD KD", "KH"), Reason::SpoilsTrick);
+        QCOMPARE(why("8H TH JH", "JH QD KD", "TH"), Reason::LetsTrickGo);
+        QCOMPARE(why("9H TH JH", "JH QD KD", "9H"), Reason::CannotTakeTrick);
+        QCOMPARE(why("8H KH JH", "8H 9D JH QD KD", "KH"), Reason::WinsRound);
+        QCOMPARE(why("8H TH JH", "8H 9D JH QD KD", "TH"), Reason::LastCard);
+        QCOMPARE(why("9H 9S JH", "JH QD raise", "refuse"), Reason::GivesUpBeaten);
+        QCOMPARE(why("9H TH JH", "JH raise", "refuse"), Reason::GivesUpOnOdds);
+        QCOMPARE(why("9H TH JH", "JH raise", "accept"), Reason::AcceptsOnOdds);
+        QCOMPARE(why("9H TH JH", "JH raise", "accept", {0, 11}), Reason::AcceptsOrLosesGame);
+        QCOMPARE(why("7H 7S 7C", "7H raise", "accept"), Reason::AcceptsUnbeatable);
+        QCOMPARE(why("9H TH JH", "JH remainder", "fold 0", {}, {.refusedRemainder = RefusedRemainder::Game}),
+                 Reason::FoldsToSaveGame);
+    }
+
+    void givingUpAWonRoundIsAMistake()
+    {
+        const coach::Verdict verdict =
+            verdictAt({1, 2}, trucRound("7H 7S 7C", "KD QD 9D", {"7H", "remainder", "refuse"}));
+        QVERIFY(verdict.mistake);
+        QCOMPARE(verdict.best.action, "accept");
+        QVERIFY(verdict.chance > 0.99 && verdict.loss > 0.5);
+    }
+
+    void aVerdictKnowsNothingOfHiddenCardsOrOfWhatCameNext()
+    {
+        const auto bluff = [](const Record& record) { return verdictAt({1, 2}, record); };
+        const coach::Verdict worked =
+            bluff(trucRound("AH TH 9H", "JD TD 9C", {"AH", "JD", "raise", "refuse"}));
+        const coach::Verdict called =
+            bluff(trucRound("AH TH 9H", "JD 7C 8D", {"AH", "JD", "raise", "accept", "fold 0"}));
+        QCOMPARE(std::tie(worked.loss, worked.chance, worked.best.action),
+                 std::tie(called.loss, called.chance, called.best.action));
+
+        const Pack pack = GameNumber(1).pack(0);
+        const auto lead = [&](const Pack& dealt) {
+            return verdictAt(
+                {1, 1},
+                {.game = "troeven", .dealer = Seat{3}, .rounds = {{dealt, {"trump H", toString(pack[0])}}}});
+        };
+        const coach::Verdict one = lead(pack);
+        const coach::Verdict other = lead(pack.swapped(4, 8).swapped(5, 12).swapped(22, 31));
+        QCOMPARE(std::tie(one.loss, one.chance, one.best.action),
+                 std::tie(other.loss, other.chance, other.best.action));
+    }
+
+    void noMoveThatTheMasterMixesInIsAMistake()
+    {
+        using namespace truc;
+        Master master;
+        truc::Coach coach;
+        int bluffs = 0;
+        for (const auto* const hand : {"AH 9S TH", "7H 9S 9H", "8H KS QH", "8H TS TH", "7H JS 9H"}) {
+            State state = truc::testing::dealt(hand, "KD QD JD");
+            truc::testing::play(state, std::string(hand, 2) + " JD");
+            const View view = state.viewFor(Seat{0});
+            for (const Weighted& option : master.policy(view)) {
+                QCOMPARE(coach.judge(view, option.action).loss, 0.0);
+                bluffs += reasonFor(view, option.action) == Reason::Bluffs ? 1 : 0;
+            }
+        }
+        QVERIFY(bluffs > 0);
+    }
+
+    void theNoviceMakesMistakesWhereTheMasterMakesNone()
+    {
+        forEachGame([]<class Rules>(Rules) {
+            const auto mistakesOf = [](Level level, int rounds) {
+                return reviewOf(playedGame<Rules>(level, GameNumber(2), rounds).record()).summary().mistakes;
+            };
+            QCOMPARE(mistakesOf(Level::Master, 2), 0);
+            QVERIFY(mistakesOf(Level::Novice, 8) > 0);
+        });
+    }
+
+    void theSummaryTellsALuckyDealFromBadPlay()
+    {
+        const coach::Summary summary = reviewOf(trucRound("7H 7S 7C", "KD QD 9D", {"fold 0"})).summary();
+        QVERIFY(summary.byDeals > 0.03);
+        QVERIFY(summary.byMistakes < -summary.byDeals);
+        QVERIFY(std::abs(summary.byTheRest) < 1e-4);
+    }
+
+    void threadsChangeNoVerdictAndAStopEndsTheJudging()
+    {
+        const Record record = playedGame<truc::Rules>(Level::Novice, GameNumber(3), 2).record();
+        const auto chances = [&](int threads) {
+            std::vector<double> all;
+            for (const coach::ChancePoint& prospect : reviewOf(record, Seat{0}, threads).prospects())
+                all.push_back(prospect.chance);
+            return all;
+        };
+        QCOMPARE(chances(3), chances(1));
+        std::stop_source stopper;
+        int heard = 0;
+        const auto hearOnce = [&](const coach::Verdict&) { heard += stopper.request_stop() ? 1 : 2; };
+        coach::judge(record, coach::outlineOf(record)->choices, 1, hearOnce, stopper.get_token());
+        QCOMPARE(heard, 1);
+    }
+
+    void aTroevenTeamsChanceFollowsTheScoreAndTheCall()
+    {
+        const auto chance = [](int own, int other, Side callers = Side::Even) {
+            return troeven::winningChance({own, other}, callers, Side::Even);
+        };
+        QCOMPARE(chance(0, 3), 1.0);
+        QCOMPARE(chance(3, 0), 0.0);
+        QVERIFY(chance(2, 7) > chance(6, 7) && chance(6, 7) > chance(7, 7) && chance(7, 7) > chance(8, 6));
+        QCOMPARE(chance(7, 7) + chance(7, 7, Side::Odd), 1.0);
+        QVERIFY(chance(1, 1) > 0.55);
+    }
+
+    void theCommandReviewsAnUnfinishedGame()
+    {
+        const std::string text =
+            writeRecord(trucRound("7H 7S 7C", "KD QD 9D", {"7H", "remainder", "refuse"}));
+        const QJsonArray decisions =
+            QJsonDocument::fromJson(runReviewOn(text, {"--json"}).out)["decisions"].toArray();
+        QCOMPARE(decisions.size(), 3);
+        QCOMPARE(decisions[1]["seat"], 1);
+        QJsonObject last = decisions[2].toObject();
+        QVERIFY(last.take("loss").toDouble() > 0.5 && last.take("chance").toDouble() > 0.99);
+        QCOMPARE(last, (QJsonObject{{"round", 1},
+                                    {"action", 3},
+                                    {"seat", 0},
+                                    {"played", "refuse"},
+                                    {"best", "accept"},
+                                    {"mistake", true}}));
+        QVERIFY(runReviewOn(text).out.contains("round 1, action 3: played refuse, better accept"));
+        QCOMPARE(runReviewOn(writeRecord({"troeven"}), {"--json"}).out, "{\"decisions\":[]}\n");
+    }
+
+    void theCommandNamesWhatIsWrongWithAFile()
+    {
+        const std::string illegal = writeRecord(trucRound("7H 7S 7C", "KD QD 9D", {"KD"}));
+        for (const auto& [run, cause] :
+             {std::pair{runReview({"absent.estaminet"}), "absent.estaminet: "},
+              {runReviewOn("{\"format\": 1"), "JSON"},
+              {runReviewOn(illegal), "round 1, action 1: seat 0 does not hold KD"}}) {
+            QVERIFY(run.exitCode != 0 && run.out.isEmpty());
+            QVERIFY2(run.error.contains(cause), run.error);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(Coach)
+#include "coach_test.moc"

@@ -1,3 +1,0 @@
-add_subdirectory(game)
-add_subdirectory(troeven)
-add_subdirectory(truc)

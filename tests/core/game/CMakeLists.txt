@@ -1,2 +1,0 @@
-estaminet_test(contract Estaminet::Core)
-estaminet_test(record Estaminet::Core)

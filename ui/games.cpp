@@ -1,0 +1,33 @@
+#include "ui/games.h"
+
+#include "ui/troeven/troeven_kind.h"
+#include "ui/truc/truc_kind.h"
+
+namespace estaminet::ui {
+namespace {
+
+std::vector<GameKind>& kindList()
+{
+    static std::vector<GameKind> kinds{trucKind(), troevenKind()};
+    return kinds;
+}
+
+} // namespace
+
+const std::vector<GameKind>& gameKinds()
+{
+    return kindList();
+}
+
+const GameKind* findGameKind(std::string_view name)
+{
+    const auto found = std::ranges::find(gameKinds(), name, &GameKind::name);
+    return found == gameKinds().end() ? nullptr : &*found;
+}
+
+void addGameKind(GameKind kind)
+{
+    kindList().push_back(std::move(kind));
+}
+
+} // namespace estaminet::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/game/replay.h"
+#include "ui/adapters/game_adapter.h"
+#include "ui/adapters/seat_names.h"
+#include "ui/cards/theme.h"
+#include "ui/coach/coaching.h"
+#include "ui/table/board.h"
+
+#include <functional>
+
+namespace estaminet::ui {
+
+/// A house rule in the person's language.
+struct RuleWords {
+    QString title;
+    QString explanation;
+    QStringList values; ///< In the order of HouseRule::values. Each makes sense alone at the table.
+};
+
+/// A game in the person's language.
+struct GameWords {
+    QString title;
+    QString tagline;
+    QString venturesTitle;
+    std::vector<RuleWords> rules; ///< In the order of the game's house rules.
+};
+
+/// How often a seat took a risk of its own choosing, such as a raise, and how often it won that round.
+struct Ventures {
+    int made = 0;
+    int paid = 0;
+};
+
+/// Where a record ends.
+struct GameResult {
+    Score score;
+    std::optional<Side> winner;
+    Ventures ventures;
+};
+
+/// One game as the window sees it.
+struct GameKind {
+    std::string name;
+    GameWords (*words)() = nullptr; ///< Asked anew each time, since the language can change.
+    std::vector<Card> emblem;       ///< The cards that stand for it on the opening screen.
+    int seatCount = 0;
+    bool gathersTricks = false; ///< Taken tricks leave the table, so the last one can be asked for.
+    std::vector<Level> levels;
+    std::span<const HouseRule> rules;
+    Coaching coaching;
+
+    /// Replays a record, and counts one seat's ventures on the way.
+    std::function<Result<GameResult, RecordError>(const Record&, Seat)> result;
+    /// The record must replay.
+    std::function<std::unique_ptr<GameAdapter>(const Record&, const SeatNames&)> makeAdapter;
+    std::function<Board*(const Theme&)> makeBoard;
+
+    /// The house rules that differ from the defaults, in words.
+    QStringList rulesInForce(const RuleValues& chosen) const;
+};
+
+} // namespace estaminet::ui
