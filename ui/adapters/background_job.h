@@ -1,37 +1,35 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include <functional>
-#include <thread>
+#include <future>
+#include <stop_token>
 
 namespace estaminet::ui {
 
-/// Runs one job at a time off the GUI thread. Nothing is ever heard from a job that has been abandoned.
+/// Runs one job at a time off the GUI thread, which never waits for it. Nothing is ever heard from a job that
+/// has been abandoned. Such a job may outlive this object, so it must own all that it works on; only what it
+/// reports may refer to its starter.
 class BackgroundJob {
 public:
     /// Has a function called on the GUI thread, unless the job is abandoned by then.
     using Report = std::function<void(std::function<void()>)>;
     using Job = std::function<void(const std::stop_token&, const Report&)>;
+    /// A job of low priority gives way to the table, and so do the threads that it starts.
+    enum class Priority { Normal, Low };
 
-    void run(Job job)
-    {
-        abandon();
-        const Report report = [this](std::function<void()> effect) {
-            QMetaObject::invokeMethod(&m_mailbox, std::move(effect), Qt::QueuedConnection);
-        };
-        m_worker = std::jthread(std::move(job), report);
-    }
+    explicit BackgroundJob(Priority priority = Priority::Normal) : m_priority(priority) {}
+    BackgroundJob(const BackgroundJob&) = delete;
+    BackgroundJob& operator=(const BackgroundJob&) = delete;
+    ~BackgroundJob();
 
-    void abandon()
-    {
-        m_worker = {};
-        QCoreApplication::removePostedEvents(&m_mailbox);
-    }
+    /// Abandons the last job. This one begins when that has returned, so the two may share what they work on.
+    void run(Job job);
+    void abandon() { m_stop.request_stop(); }
 
 private:
-    QObject m_mailbox;
-    std::jthread m_worker; // Stopped and joined before the mailbox goes.
+    Priority m_priority;
+    std::stop_source m_stop;
+    std::future<void> m_worker;
 };
 
 } // namespace estaminet::ui
