@@ -84,6 +84,7 @@ PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& t
               inOrder<ui::Felt>({tr("Green"), tr("Blue"), tr("Wine"), tr("Slate")}));
     addChoice(tr("&Speed"), m_preferences.speed, inOrder<ui::Speed>(speedNames()));
     addSwitch(tr("&Play a forced card by itself"), m_preferences.playsForcedCards);
+    addSwitch(tr("Let the &tutor stop me after a mistake"), m_preferences.tutor);
 
     QList<std::pair<QString, QString>> languages{{tr("As the system"), {}}};
     for (const QString& code : Language::available())

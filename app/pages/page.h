@@ -25,15 +25,10 @@ public:
     /// Nothing may happen on a page while it is out of sight.
     virtual void setCovered(bool /*covered*/) {}
     virtual void takeFocus() { setFocus(); }
-    /// The sentences for the log, up to what is on show.
-    virtual QStringList story() const { return {}; }
 
 signals:
     /// The answer of can(), isPaused() or title() may be different.
     void changed();
-    void narrated(const QString& sentence);
-    /// The story has become a different one.
-    void storyChanged();
     void leaveWanted();
 };
 

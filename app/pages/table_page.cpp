@@ -24,14 +24,6 @@ TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game
     m_view->table().setFootnote(footnote.join('\n'));
 
     connect(m_view, &ui::GameView::sceneChanged, this, &Page::changed);
-    connect(m_view, &ui::GameView::narrated, this, [this](const QString& sentence) {
-        m_story << sentence;
-        emit narrated(sentence);
-    });
-    connect(m_session.get(), &ui::Session::restarted, this, [this] {
-        m_story = m_session->game().story();
-        emit storyChanged();
-    });
     connect(m_session.get(), &ui::Session::leaveWanted, this, &Page::leaveWanted);
 }
 

@@ -24,7 +24,6 @@ public:
     bool can(Move move) const override;
     void make(Move move) override;
     const ui::Sheet* sheet() const override { return &m_view->panel().board().sheet(); }
-    QStringList story() const override { return m_story; }
     void apply(const Preferences& preferences) override;
     void takeFocus() override;
 
@@ -41,7 +40,6 @@ private:
     ui::GameView* m_view;
     QString m_gameTitle;
     const ui::GameKind& m_kind;
-    QStringList m_story;
 };
 
 /// A table page that knows its kind of session.

@@ -71,7 +71,9 @@ Preferences Settings::preferences() const
             .deck = m_file.value("cards/deck").toString(),
             .felt = fromWord<ui::Felt>(m_file.value("table/felt"), feltWords).value_or(usual.felt),
             .speed = fromWord<ui::Speed>(m_file.value("table/speed"), speedWords).value_or(usual.speed),
-            .playsForcedCards = m_file.value("table/play_forced_cards").toBool()};
+            .playsForcedCards = m_file.value("table/play_forced_cards").toBool(),
+            .showsMoves = m_file.value("window/log").toBool(),
+            .tutor = m_file.value("table/tutor").toBool()};
 }
 
 void Settings::setPreferences(const Preferences& preferences)
@@ -85,6 +87,8 @@ void Settings::setPreferences(const Preferences& preferences)
     m_file.setValue("table/felt", toWord(preferences.felt, feltWords));
     m_file.setValue("table/speed", toWord(preferences.speed, speedWords));
     m_file.setValue("table/play_forced_cards", preferences.playsForcedCards);
+    m_file.setValue("window/log", preferences.showsMoves);
+    m_file.setValue("table/tutor", preferences.tutor);
 }
 
 GameOptions Settings::options(const ui::GameKind& kind) const

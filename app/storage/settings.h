@@ -18,6 +18,8 @@ struct Preferences {
     ui::Felt felt = ui::Felt::Green;
     ui::Speed speed = ui::Speed::Normal;
     bool playsForcedCards = false;
+    bool showsMoves = false; ///< The move list, during play.
+    bool tutor = false;
 
     ui::DeckStyle deckStyle(const QLocale& locale) const;
 
@@ -41,8 +43,6 @@ public:
 
     QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_file.setValue("window/geometry", geometry); }
-    bool showsLog() const { return m_file.value("window/log").toBool(); }
-    void setShowsLog(bool shows) { m_file.setValue("window/log", shows); }
 
 private:
     QSettings m_file;

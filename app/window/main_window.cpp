@@ -11,18 +11,14 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QScreen>
-#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace estaminet::app {
 
 constexpr QSize smallestWindow{800, 600};
-constexpr int logWidth = 230;
 
 MainWindow::MainWindow(const Folders& folders)
     : m_folders(folders),
@@ -60,7 +56,6 @@ MainWindow::MainWindow(const Folders& folders)
     if (!m_preferences.deck.isEmpty())
         loadDeck();
     applyPreferences();
-    m_menus.log->setChecked(m_settings.showsLog());
     m_menus.fullScreen->setChecked(isFullScreen());
 }
 
@@ -101,7 +96,11 @@ void MainWindow::connectOtherMenus()
     on(m_menus.copy,
        [this] { QApplication::clipboard()->setText(GameFile::text(*m_navigator->page().game())); });
     on(m_menus.paste, [this] { m_navigator->openText(QApplication::clipboard()->text().toUtf8()); });
-    connect(m_menus.log, &QAction::toggled, this, &MainWindow::showLog);
+    on(m_menus.log, [this](bool checked) {
+        Preferences changed = m_preferences;
+        changed.showsMoves = checked;
+        setPreferences(changed);
+    });
     on(m_menus.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(m_menus.speeds, &QActionGroup::triggered, this, [this](QAction* speed) {
         Preferences changed = m_preferences;
@@ -144,6 +143,7 @@ void MainWindow::applyPreferences()
 {
     m_theme.setFelt(m_preferences.felt);
     m_menus.speeds->actions().at(static_cast<int>(m_preferences.speed))->setChecked(true);
+    m_menus.log->setChecked(m_preferences.showsMoves);
     m_navigator->apply(m_preferences);
 }
 
@@ -153,13 +153,7 @@ void MainWindow::followNewPage()
     const Page* const page = &m_navigator->page();
     m_pageListener = std::make_unique<QObject>(); // The last page's connections go with the old one.
     connect(page, &Page::changed, m_pageListener.get(), [this] { followPage(); });
-    connect(page, &Page::storyChanged, m_pageListener.get(), [this] { retellStory(); });
-    connect(page, &Page::narrated, m_pageListener.get(), [this](const QString& sentence) {
-        if (m_log)
-            m_log->appendPlainText(sentence);
-    });
     followPage();
-    retellStory();
 }
 
 void MainWindow::followPage()
@@ -190,38 +184,6 @@ void MainWindow::showHistory()
     const auto* const dialog = opened(new HistoryDialog(m_folders, this));
     connect(dialog, &HistoryDialog::replayWanted, m_navigator, &Navigator::reviewFile);
     connect(dialog, &HistoryDialog::continueWanted, m_navigator, &Navigator::openFile);
-}
-
-void MainWindow::showLog(bool shown)
-{
-    if (!m_logDock) {
-        m_log = new QPlainTextEdit;
-        m_log->setAccessibleName(tr("Log"));
-        m_log->setReadOnly(true);
-        m_log->setFocusPolicy(Qt::TabFocus);
-        m_log->setTabChangesFocus(true);
-        m_logDock = new QDockWidget(tr("Log"), this);
-        m_logDock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        m_logDock->setWidget(m_log);
-        addDockWidget(Qt::RightDockWidgetArea, m_logDock);
-        resizeDocks({m_logDock}, {logWidth}, Qt::Horizontal);
-        if (m_pageListener)
-            retellStory();
-    }
-    // The log never squeezes the table: the window grows for it, or on a small screen it floats.
-    const bool docks = screen()->availableSize().width() >= smallestWindow.width() + logWidth;
-    m_logDock->setFloating(!docks);
-    setMinimumWidth(smallestWindow.width() + (shown && docks ? logWidth : 0));
-    m_logDock->setVisible(shown);
-    m_settings.setShowsLog(shown);
-}
-
-void MainWindow::retellStory()
-{
-    if (!m_log)
-        return;
-    m_log->setPlainText(m_navigator->page().story().join('\n'));
-    m_log->moveCursor(QTextCursor::End);
 }
 
 QString MainWindow::suggestedFileName() const

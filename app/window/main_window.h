@@ -7,9 +7,6 @@
 
 #include <QMainWindow>
 
-class QDockWidget;
-class QPlainTextEdit;
-
 namespace estaminet::app {
 
 /// Joins the menus, the dialogs and the settings to whichever page shows. Give its navigator a page before
@@ -43,8 +40,6 @@ private:
     void furnish(TablePage& page);
     void askForNewGame(const ui::GameKind& kind);
     void showHistory();
-    void showLog(bool shown);
-    void retellStory();
     QString suggestedFileName() const;
 
     Folders m_folders;
@@ -55,8 +50,6 @@ private:
     FileDialogs m_files;
     NoticeBar* m_notices;
     Navigator* m_navigator;
-    QDockWidget* m_logDock = nullptr; ///< Made when first shown.
-    QPlainTextEdit* m_log = nullptr;
     std::unique_ptr<QObject> m_pageListener;
     bool m_warnedOfLoss = false;
 };

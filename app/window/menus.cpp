@@ -43,7 +43,7 @@ Menus::Menus(QMenuBar& bar)
 
     menu = bar.addMenu(tr("&View"));
     moves[Page::Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
-    log = add(tr("&Log"), QKeySequence("Ctrl+L"));
+    log = add(tr("Move &list"), QKeySequence("Ctrl+L"));
     log->setCheckable(true);
     fullScreen = add(tr("&Full screen"), Qt::Key_F11);
     fullScreen->setCheckable(true);

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QTest>
 #include <QTextDocumentFragment>
 
@@ -195,10 +194,9 @@ private slots:
         for (const QString& name : names)
             seats.push_back({name, seats.empty() ? std::nullopt : std::optional(Level::Novice)});
         Rig rig;
-        rig.window().menus().log->setChecked(true);
         rig.start(numberedGame("troeven", 7, seats));
         rig.enter(3);
-        const QString log = rig.window().findChild<QPlainTextEdit*>()->toPlainText();
+        const QString log = rig.page().play().game().story().join('\n');
         const QString table = accessibleTexts(rig.view()).join('\n');
         for (const QString& name : names) {
             QVERIFY(name == names.front() || log.contains('\n' + name + " plays the "));
