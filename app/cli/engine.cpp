@@ -3,6 +3,7 @@
 #include "app/cli/troeven/requests.h"
 #include "app/cli/truc/requests.h"
 #include "core/game/game_number.h"
+#include "core/game/memory.h"
 #include "core/game/record_json.h"
 #include "core/game/replay.h"
 #include "core/games.h"
@@ -49,6 +50,31 @@ Reply stateReply(const typename Rules::State& state)
     return reply;
 }
 
+template <GameRules Rules>
+std::string levelNames()
+{
+    std::string names;
+    for (const RatedLevel& rated : ratedLevels<Rules>())
+        names.append(names.empty() ? "" : ", ").append(toString(rated.level));
+    return names;
+}
+
+Reply levelsReply(const Json& request)
+{
+    const Json game = request.value("game", Json());
+    if (!game.is_string())
+        return errorReply(R"("game" must name the game whose levels are wanted)");
+    const std::string name = game.get<std::string>();
+    const auto ladder =
+        withGame(plainSpelling(name), []<class Rules>(Rules) { return ratedLevels<Rules>(); });
+    if (!ladder)
+        return errorReply(unknownGame(name).message());
+    Reply levels = Reply::array();
+    for (const auto& [level, rating] : *ladder)
+        levels.push_back({{"level", toString(level)}, {"rating", rating}});
+    return {{"levels", levels}};
+}
+
 /// Digits in a string are taken too, since many JSON libraries round large numbers.
 std::optional<Seed> readSeed(const Json& seed)
 {
@@ -72,7 +98,9 @@ public:
         if (!request->is_object())
             return errorReply("a request must be a JSON object");
         if (!request->contains("ask") || !request->at("ask").is_string())
-            return errorReply(R"("ask" must name the request: state, choose, policy or solve)");
+            return errorReply(R"("ask" must name the request: state, choose, policy, solve or levels)");
+        if (request->at("ask") == "levels")
+            return levelsReply(*request);
         if (!request->contains("record"))
             return errorReply(R"("record" is missing)");
         const auto record = recordFromJson(request->at("record"));
@@ -95,20 +123,22 @@ private:
         if (ask == "state")
             return stateReply<Rules>(*state);
         if (ask == "choose")
-            return choose<Rules>(request, *state);
+            return choose<Rules>(request, record, *state);
         if (auto reply = answerOwnRequest(ask, *state))
             return std::move(*reply);
         return errorReply("unknown request " + excerpt(ask) + " for the game " + record.game);
     }
 
     template <GameRules Rules>
-    Reply choose(const Json& request, const typename Rules::State& state)
+    Reply choose(const Json& request, const Record& record, const typename Rules::State& state)
     {
         const Json levelName = request.value("level", Json("regular"));
         const std::string spelled = levelName.is_string() ? levelName.get<std::string>() : levelName.dump();
         const auto level = parseLevel(plainSpelling(spelled));
-        if (!level)
-            return errorReply("unknown level " + excerpt(spelled) + ": it must be novice, regular or master");
+        PlayerOf<Rules>* const player = level ? playerAt<Rules>(*level) : nullptr;
+        if (!player)
+            return errorReply("unknown level " + excerpt(spelled) + ": " + record.game + " has " +
+                              levelNames<Rules>());
         const auto seed = readSeed(request.value("seed", Json(0)));
         if (!seed)
             return errorReply(R"("seed" must be a whole number that fits in 64 bits)");
@@ -116,10 +146,8 @@ private:
         if (!turn)
             return errorReply(state.table().winner() ? "nobody is to act: the game is over"
                                                      : "nobody is to act: no round is in play");
-        PlayerOf<Rules>* const player = playerAt<Rules>(*level);
-        if (!player)
-            return errorReply("the level " + excerpt(spelled) + " is not built for " +
-                              std::string(Rules::name));
+        if (auto* const memory = memoryOf(*player))
+            memory->remember(roundsSeen<Rules>(record, *turn));
         return {{"action", Rules::spell(player->choose(state.viewFor(*turn), *seed, {}))}};
     }
 

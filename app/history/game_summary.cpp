@@ -11,7 +11,8 @@ std::optional<Level> GameSummary::opposition() const
             continue;
         if (!seats[seat].level)
             return std::nullopt;
-        strongest = std::max(strongest, seats[seat].level);
+        if (!strongest || placeOf(*seats[seat].level) > placeOf(*strongest))
+            strongest = seats[seat].level;
     }
     return strongest;
 }

@@ -22,7 +22,16 @@ struct Statistics {
     std::vector<Point> form;
 };
 
-using StatisticsKey = std::pair<QString, Level>;
+/// A game and a level. Within a game the weakest level comes first.
+struct StatisticsKey {
+    QString game;
+    Level level;
+
+    friend bool operator<(const StatisticsKey& a, const StatisticsKey& b)
+    {
+        return std::pair(a.game, placeOf(a.level)) < std::pair(b.game, placeOf(b.level));
+    }
+};
 
 /// `games` are newest first. Games between people, and games that nobody played, count nowhere.
 std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games);

@@ -100,11 +100,11 @@ void StatisticsPage::setGames(const Summaries& games)
     m_table->clear();
     m_statistics = gatherStatistics(games);
     for (const auto& [key, totals] : m_statistics) {
-        const ui::GameKind& kind = *ui::findGameKind(key.first.toStdString());
+        const ui::GameKind& kind = *ui::findGameKind(key.game.toStdString());
         const QString streak = totals.streak < 0 ? tr("%n loss(es)", nullptr, -totals.streak)
                                                  : tr("%n win(s)", nullptr, totals.streak);
         m_table->addTopLevelItem(new QTreeWidgetItem(
-            {tr("%1, %2").arg(kind.words().title, ui::SeatNames::levelName(key.second)),
+            {tr("%1, %2").arg(kind.words().title, ui::SeatNames::levelName(key.level)),
              QString::number(totals.won), QString::number(totals.lost), QString::number(totals.unfinished),
              QString::number(totals.helped), streak, QString::number(totals.bestStreak),
              tr("%1: %2 of %3")

@@ -22,9 +22,12 @@ GameNumber drawNumber()
 
 ui::Seating readSeats(const QJsonArray& players, const ui::GameKind& kind)
 {
-    if (players.size() != kind.seatCount)
-        return GameOptions::usual(kind).seats;
     ui::Seating seats;
+    if (players.size() != kind.seatCount) {
+        seats.assign(kind.seatCount, {{}, Level::Regular});
+        seats.front().level.reset();
+        return seats;
+    }
     for (const QJsonValue player : players) {
         ui::SeatSetup seat{player["name"].toString()};
         if (const QString spelled = player["level"].toString(); !spelled.isEmpty()) {
@@ -76,8 +79,14 @@ std::optional<GameNumber> SavedGame::number() const
 
 GameOptions GameOptions::usual(const ui::GameKind& kind)
 {
-    GameOptions options{ui::Seating(kind.seatCount, {{}, Level::Regular})};
-    options.seats.front().level.reset();
+    const auto orElse = [&](Level wanted, Level other) {
+        return kind.ratings.contains(wanted) ? wanted : other;
+    };
+    const Level partner = orElse(Level::Master, kind.levels.back());
+    const Level opponent = orElse(Level::Novice, kind.levels.front());
+    GameOptions options{ui::Seating(1)};
+    for (int seat = 1; seat < kind.seatCount; ++seat)
+        options.seats.push_back({{}, sideOf(seatAt(seat)) == sideOf(Seat{0}) ? partner : opponent});
     return options;
 }
 

@@ -28,7 +28,7 @@ struct GameOptions {
     ui::Seating seats;
     RuleValues rules;
 
-    /// One person against regular players, by the usual rules.
+    /// A newcomer against novices, with a master for a partner, by the usual rules.
     static GameOptions usual(const ui::GameKind& kind);
 };
 

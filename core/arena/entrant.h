@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/game/ladder.h"
 
 #include <functional>
 
@@ -30,9 +30,9 @@ template <GameRules Rules>
 std::vector<Entrant<Rules>> levelsOf()
 {
     std::vector<Entrant<Rules>> entrants;
-    for (const Level level : allLevels) {
-        if (Rules::makePlayer(level))
-            entrants.push_back({std::string(toString(level)), [level] { return Rules::makePlayer(level); }});
+    for (const RatedLevel& rated : ratedLevels<Rules>()) {
+        const Level level = rated.level;
+        entrants.push_back({std::string(toString(level)), [level] { return Rules::makePlayer(level); }});
     }
     return entrants;
 }

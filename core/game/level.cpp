@@ -1,16 +1,24 @@
 #include "core/game/level.h"
 
+#include <algorithm>
+
 namespace estaminet {
+
+int placeOf(Level level)
+{
+    return static_cast<int>(std::ranges::find(levelsWeakestFirst, level) - levelsWeakestFirst.begin());
+}
 
 std::string_view toString(Level level)
 {
-    constexpr std::array<std::string_view, allLevels.size()> names{"novice", "regular", "master"};
-    return names[static_cast<int>(level)];
+    constexpr std::array<std::string_view, levelsWeakestFirst.size()> names{
+        "learner", "novice", "casual", "amateur", "regular", "keen", "veteran", "expert", "master", "reader"};
+    return names[placeOf(level)];
 }
 
 std::optional<Level> parseLevel(std::string_view word)
 {
-    for (const Level level : allLevels) {
+    for (const Level level : levelsWeakestFirst) {
         if (toString(level) == word)
             return level;
     }

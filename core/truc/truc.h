@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/game/ladder.h"
 #include "core/truc/state.h"
 
 namespace estaminet::truc {
@@ -30,5 +30,7 @@ struct Rules {
 };
 
 static_assert(GameRules<Rules>);
+
+std::vector<RatedLevel> ladderOf(Rules);
 
 } // namespace estaminet::truc

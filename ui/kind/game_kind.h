@@ -23,7 +23,8 @@ struct GameWords {
     QString title;
     QString tagline;
     QString venturesTitle;
-    std::vector<RuleWords> rules; ///< In the order of the game's house rules.
+    std::vector<RuleWords> rules;    ///< In the order of the game's house rules.
+    std::map<Level, QString> styles; ///< A sentence on how each level plays.
 };
 
 /// How often a seat took a risk of its own choosing, such as a raise, and how often it won that round.
@@ -46,7 +47,8 @@ struct GameKind {
     std::vector<Card> emblem;       ///< The cards that stand for it on the opening screen.
     int seatCount = 0;
     bool gathersTricks = false; ///< Taken tricks leave the table, so the last one can be asked for.
-    std::vector<Level> levels;
+    std::vector<Level> levels;  ///< Weakest first.
+    std::map<Level, int> ratings;
     std::span<const HouseRule> rules;
     Coaching coaching;
 

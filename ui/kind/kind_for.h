@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/ladder.h"
 #include "ui/adapters/game_adapter_for.h"
 #include "ui/coach/coaching_for.h"
 #include "ui/kind/game_kind.h"
@@ -51,8 +52,10 @@ GameKind kindFor()
                   .rules = Rules::houseRules(),
                   .coaching = Parts::coaching(),
                   .result = resultOf<Parts>};
-    std::ranges::copy_if(allLevels, std::back_inserter(kind.levels),
-                         [](Level level) { return Rules::makePlayer(level) != nullptr; });
+    for (const auto& [level, rating] : ratedLevels<Rules>()) {
+        kind.levels.push_back(level);
+        kind.ratings[level] = rating;
+    }
     kind.makeAdapter = [](const Record& record, const SeatNames& names) {
         return std::make_unique<GameAdapterFor<typename Parts::Staging>>(record, names);
     };

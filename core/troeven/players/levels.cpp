@@ -10,9 +10,14 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
     switch (level) {
     case Level::Novice: return std::make_unique<Novice>();
     case Level::Regular: return std::make_unique<Regular>();
-    case Level::Master: break;
+    case Level::Master: return std::make_unique<Master>();
+    default: return nullptr;
     }
-    return std::make_unique<Master>();
+}
+
+std::vector<RatedLevel> ladderOf(Rules /*rules*/)
+{
+    return {{Level::Novice, 896}, {Level::Regular, regularRating}, {Level::Master, 1815}};
 }
 
 } // namespace estaminet::troeven

@@ -10,8 +10,13 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
     case Level::Novice: return std::make_unique<Novice>();
     case Level::Regular: return std::make_unique<Regular>();
     case Level::Master: return std::make_unique<Master>();
+    default: return nullptr;
     }
-    return nullptr;
+}
+
+std::vector<RatedLevel> ladderOf(Rules /*rules*/)
+{
+    return {{Level::Novice, 1275}, {Level::Regular, regularRating}, {Level::Master, 1578}};
 }
 
 } // namespace estaminet::truc

@@ -83,8 +83,9 @@ void checkNoCheating(Level level)
 {
     const auto player = Rules::makePlayer(level);
     const auto twin = Rules::makePlayer(level);
-    const int stride = level == Level::Master ? 7 : 1;
-    const int wanted = level == Level::Master ? 6 : 60;
+    const bool isSlow = placeOf(level) > placeOf(Level::Regular);
+    const int stride = isSlow ? 7 : 1;
+    const int wanted = isSlow ? 6 : 60;
     Random random(Seed{9});
     int visited = 0;
     int compared = 0;
@@ -147,10 +148,8 @@ private slots:
     void swappingUnseenCardsNeverChangesAComputersChoice()
     {
         forEachGame([]<class Rules>(Rules) {
-            for (const Level level : allLevels) {
-                if (level != Level::Master || Rules::makePlayer(level))
-                    checkNoCheating<Rules>(level);
-            }
+            for (const RatedLevel& rated : ratedLevels<Rules>())
+                checkNoCheating<Rules>(rated.level);
         });
     }
 
