@@ -17,8 +17,9 @@ Language::Language(const QString& code)
             break;
         }
     }
-    if (QLocale().language() != QLocale(chosen).language())
-        QLocale::setDefault(QLocale(chosen));
+    // For numbers and lists within sentences. Dates follow the system's region.
+    const bool isTheSystems = QLocale::system().language() == QLocale(chosen).language();
+    QLocale::setDefault(isTheSystems ? QLocale::system() : QLocale(chosen));
     if (m_ours.load(":/i18n/estaminet_" + chosen))
         QCoreApplication::installTranslator(&m_ours);
     if (m_qts.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "core/games.h"
+#include "ui/games.h"
 
 #include <QCommandLineParser>
 
@@ -15,27 +16,45 @@ namespace {
     std::exit(EXIT_FAILURE);
 }
 
+/// QApplication takes these itself, later, since it needs a display.
+void addQtOptions(QCommandLineParser& parser)
+{
+    const auto add = [&parser](const char* name, const QString& valueName) {
+        QCommandLineOption option(name, {}, valueName);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    };
+    for (const char* const name : {"platform", "platformtheme", "platformpluginpath", "plugin", "style",
+                                   "stylesheet", "session", "display", "geometry", "qwindowgeometry", "title",
+                                   "qwindowtitle", "icon", "qwindowicon", "name", "visual"})
+        add(name, "value");
+    for (const char* const name : {"reverse", "widgetcount", "testability", "nograb", "dograb"})
+        add(name, {});
+}
+
 } // namespace
 
 Launch Launch::fromCommandLine(int argc, char** argv)
 {
     const QCoreApplication reader(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription("A card table for Le Truc and Troeven.");
+    QStringList names;
+    QStringList titles;
+    for (const ui::GameKind& kind : ui::gameKinds()) {
+        names << QString::fromStdString(kind.name);
+        titles << kind.words().title;
+    }
+    parser.setApplicationDescription("A card table for " + titles.join(" and ") +
+                                     ". Qt's own options work too.");
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption game("game", "Go straight to that game, and continue it if it is unfinished.",
-                                  "truc|troeven");
+                                  names.join('|'));
     const QCommandLineOption number("number", "Play the game with this number, which fixes all its cards.",
                                     "N");
     parser.addOptions({help, game, number});
     parser.addVersionOption();
-    // QApplication takes these itself.
-    for (const char* const name : {"platform", "platformtheme", "style", "session"}) {
-        QCommandLineOption option(name, {}, "value");
-        option.setFlags(QCommandLineOption::HiddenFromHelp);
-        parser.addOption(option);
-    }
+    addQtOptions(parser);
     parser.addPositionalArgument("file", "An .estaminet file to open.", "[file]");
     parser.process(reader);
     if (parser.isSet(help))
@@ -44,7 +63,7 @@ Launch Launch::fromCommandLine(int argc, char** argv)
     Launch launch{parser.value(game).toLower().toStdString(),
                   GameNumber::parse(parser.value(number).toStdString()),
                   parser.positionalArguments().value(0)};
-    if (parser.isSet(game) && !withGame(launch.game, [](auto) { return true; }))
+    if (parser.isSet(game) && !ui::findGameKind(launch.game))
         refuse(unknownGame(launch.game).message());
     if (parser.isSet(number) && !launch.number)
         refuse("--number must be a whole number from 0 to 2^64 - 1, not " +

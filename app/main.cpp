@@ -1,5 +1,5 @@
-#include "app/language.h"
 #include "app/launch.h"
+#include "app/quit_requests.h"
 #include "app/window/main_window.h"
 #include "ui/games.h"
 
@@ -23,10 +23,9 @@ int main(int argc, char* argv[])
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
     QGuiApplication::setDesktopFileName("estaminet");
     QGuiApplication::setWindowIcon(QIcon(":/icons/estaminet.svg"));
-    const auto folders = app::Folders::standard();
-    const app::Language language(app::Settings(folders).preferences().language);
 
-    app::MainWindow window(folders);
+    app::MainWindow window(app::Folders::standard());
+    app::closeOnRequest(window);
     window.show(); // The desktop can place the window while its first page is being made.
     window.navigator().setNextNumber(launch.number);
     if (const ui::GameKind* const kind = ui::findGameKind(launch.game))

@@ -80,7 +80,7 @@ void ReviewPage::addControls()
         addControl(tr("Next player"), Qt::Key_N, [this] { takeNextSeat(); });
     m_playOn = addControl(tr("Play on from here"), Qt::Key_T,
                           [this] { emit trialWanted(trialFrom(m_game, replay().now(), replay().seat())); });
-    addControl(tr("Close"), Qt::Key_Escape, step(Kind::Leave));
+    addControl(tr("Close"), {}, step(Kind::Leave));
 }
 
 void ReviewPage::followTable()

@@ -30,7 +30,7 @@ RulesDialog::RulesDialog(const Page& page, const ui::GameKind& recent, const ui:
     column->addWidget(tabs);
     column->addWidget(close);
     tabs->currentWidget()->setFocus();
-    resize(690, parent->height() - 40);
+    resize(std::min(690, parent->width() - 20), parent->height() - 40);
 }
 
 } // namespace estaminet::app

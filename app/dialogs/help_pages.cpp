@@ -1,6 +1,7 @@
 #include "app/dialogs/help_pages.h"
 
 #include "app/dialogs/opened.h"
+#include "ui/games.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -26,6 +27,7 @@ void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
     add(tr("Left, Right"), tr("Go along the hand or the buttons"));
     add(tr("Up, Down"), tr("Go from the hand to the buttons, and back"));
     add(tr("Tab"), tr("Go through everything, the side panel too"));
+    add(tr("Escape"), tr("Close whatever is on top"));
     add(tr("Any key"), tr("Finish an animation"));
     for (const QAction* const menu : menus.actions()) {
         for (const QAction* const action : menu->menu()->actions()) {
@@ -41,7 +43,7 @@ void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
     auto* const column = new QVBoxLayout(dialog);
     column->addWidget(list);
     column->addWidget(buttons);
-    dialog->resize(560, 520);
+    dialog->resize(560, std::min(520, parent->height() - 40));
     opened(dialog);
 }
 
@@ -51,10 +53,14 @@ void HelpPages::showAbout(QWidget* parent)
         new QMessageBox(QMessageBox::NoIcon, tr("About Estaminet"),
                         "Estaminet " + QCoreApplication::applicationVersion(), QMessageBox::Close, parent);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    QStringList titles;
+    for (const ui::GameKind& kind : ui::gameKinds())
+        titles << kind.words().title;
     box->setInformativeText(
-        tr("A card table for Le Truc and Troeven. The computer players never see a hidden "
+        tr("A card table for %1. The computer players never see a hidden "
            "card, and nothing leaves this machine.\n\nFree software under the MIT licence. "
-           "The translations are model-written."));
+           "The translations are model-written.")
+            .arg(QLocale().createSeparatedList(titles)));
     opened(box);
 }
 

@@ -6,11 +6,15 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QPainter>
 
 namespace estaminet::app {
 namespace {
+
+/// Two labelled choices go side by side, so that all fits the smallest screen.
+constexpr int columnCount = 4;
 
 /// A few cards on the cloth.
 class Preview : public QWidget {
@@ -54,16 +58,18 @@ QList<std::pair<QString, Enum>> inOrder(const QStringList& names)
 } // namespace
 
 PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& theme, QWidget* parent)
-    : QDialog(parent), m_preferences(std::move(preferences)), m_form(new QFormLayout(this))
+    : QDialog(parent), m_preferences(std::move(preferences)), m_grid(new QGridLayout(this))
 {
     setWindowTitle(tr("Preferences"));
-    m_form->addRow(new Preview(theme));
+    m_grid->addWidget(new Preview(theme), 0, 0, 1, columnCount);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(3, 1);
 
     QList<std::pair<QString, QString>> decks{{"Estaminet", {}}};
     for (const InstalledDeck& deck : installedDecks())
         decks.append({deck.title, deck.id});
     addChoice(tr("&Deck"), m_preferences.deck, decks);
-    const QList<QWidget*> ownDeckOnly{
+    QList<QWidget*> ownDeckOnly{
         addChoice<std::optional<ui::Indices>>(tr("&Indices"), m_preferences.indices,
                                               {{tr("As the language has them"), std::nullopt},
                                                {tr("English: K Q J"), ui::Indices::English},
@@ -71,8 +77,20 @@ PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& t
                                                {tr("Dutch: H V B"), ui::Indices::Dutch}}),
         addChoice(tr("&Back"), m_preferences.back,
                   inOrder<ui::Back>(
-                      {tr("Red damask"), tr("Blue windmill"), tr("Green hops"), tr("Black sunburst")})),
-        addSwitch(tr("A c&olour for each suit"), m_preferences.fourColours)};
+                      {tr("Red damask"), tr("Blue windmill"), tr("Green hops"), tr("Black sunburst")}))};
+    addChoice(tr("&Felt"), m_preferences.felt,
+              inOrder<ui::Felt>({tr("Green"), tr("Blue"), tr("Wine"), tr("Slate")}));
+    addChoice(tr("&Speed"), m_preferences.speed, inOrder<ui::Speed>(speedNames()));
+
+    QList<std::pair<QString, QString>> languages{{tr("As the system"), {}}};
+    for (const QString& code : Language::available())
+        languages.append({Language::ownName(code), code});
+    m_language = addChoice(tr("&Language"), m_preferences.language, languages);
+
+    ownDeckOnly << addSwitch(tr("A c&olour for each suit"), m_preferences.fourColours);
+    addSwitch(tr("&Play a forced card by itself"), m_preferences.playsForcedCards);
+    addSwitch(tr("Let the &tutor stop me after a mistake"), m_preferences.tutor);
+
     const auto followDeck = [this, ownDeckOnly] {
         for (QWidget* const widget : ownDeckOnly)
             widget->setEnabled(m_preferences.deck.isEmpty());
@@ -80,20 +98,9 @@ PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& t
     followDeck();
     connect(this, &PreferencesDialog::changed, this, followDeck);
 
-    addChoice(tr("&Felt"), m_preferences.felt,
-              inOrder<ui::Felt>({tr("Green"), tr("Blue"), tr("Wine"), tr("Slate")}));
-    addChoice(tr("&Speed"), m_preferences.speed, inOrder<ui::Speed>(speedNames()));
-    addSwitch(tr("&Play a forced card by itself"), m_preferences.playsForcedCards);
-    addSwitch(tr("Let the &tutor stop me after a mistake"), m_preferences.tutor);
-
-    QList<std::pair<QString, QString>> languages{{tr("As the system"), {}}};
-    for (const QString& code : Language::available())
-        languages.append({Language::ownName(code), code});
-    addChoice(tr("&Language, from the next start"), m_preferences.language, languages);
-
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_form->addRow(buttons);
+    m_grid->addWidget(buttons, m_grid->rowCount(), 0, 1, columnCount);
 }
 
 QStringList PreferencesDialog::speedNames()
@@ -115,7 +122,14 @@ QWidget* PreferencesDialog::addChoice(const QString& label, Value& value,
         value = offers[index].second;
         emit changed(m_preferences);
     });
-    m_form->addRow(label, box);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(18);
+    auto* const caption = new QLabel(label);
+    caption->setBuddy(box);
+    for (QWidget* const cell : std::initializer_list<QWidget*>{caption, box}) {
+        const int filled = m_grid->count() - 1; // The preview has the first row.
+        m_grid->addWidget(cell, 1 + (filled / columnCount), filled % columnCount);
+    }
     return box;
 }
 
@@ -127,7 +141,7 @@ QWidget* PreferencesDialog::addSwitch(const QString& label, bool& value)
         value = checked;
         emit changed(m_preferences);
     });
-    m_form->addRow(QString(), box);
+    m_grid->addWidget(box, m_grid->rowCount(), 0, 1, columnCount);
     return box;
 }
 

@@ -5,7 +5,7 @@
 
 #include <QDialog>
 
-class QFormLayout;
+class QGridLayout;
 
 namespace estaminet::app {
 
@@ -17,6 +17,7 @@ public:
     PreferencesDialog(Preferences preferences, const ui::Theme& theme, QWidget* parent);
 
     static QStringList speedNames();
+    void focusOnLanguage() { m_language->setFocus(); }
 
 signals:
     void changed(const estaminet::app::Preferences& preferences);
@@ -27,7 +28,8 @@ private:
     QWidget* addSwitch(const QString& label, bool& value);
 
     Preferences m_preferences;
-    QFormLayout* m_form;
+    QGridLayout* m_grid;
+    QWidget* m_language = nullptr;
 };
 
 } // namespace estaminet::app

@@ -24,6 +24,8 @@ public:
     virtual void apply(const Preferences& /*preferences*/) {}
     /// Nothing may happen on a page while it is out of sight.
     virtual void setCovered(bool /*covered*/) {}
+    /// Escape. Returns false if nothing lay over the page, so that the page itself is the topmost thing.
+    virtual bool closeTopmost() { return false; }
     virtual void takeFocus() { setFocus(); }
 
 signals:

@@ -7,6 +7,7 @@
 #include "app/dialogs/preferences_dialog.h"
 #include "app/history/history_dialog.h"
 #include "app/storage/installed_decks.h"
+#include "app/window/geometry.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -14,16 +15,16 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace estaminet::app {
-
-constexpr QSize smallestWindow{800, 600};
 
 MainWindow::MainWindow(const Folders& folders)
     : m_folders(folders),
       m_settings(folders),
       m_preferences(m_settings.preferences()),
+      m_language(std::in_place, m_preferences.language),
       m_theme(ui::Deck::own(m_preferences.deckStyle(QLocale()))),
       m_menus(*menuBar()),
       m_files(*this),
@@ -39,10 +40,7 @@ MainWindow::MainWindow(const Folders& folders)
     menuBar()->hide(); // It would make the bare window wait for the fonts.
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(smallestWindow);
-    centralWidget()->setMinimumWidth(smallestWindow.width());
-    if (!restoreGeometry(m_settings.windowGeometry()))
-        resize(QSize(1200, 760).boundedTo(screen()->availableSize()));
+    placeOnScreen(*this, m_settings.windowGeometry());
 
     connect(m_navigator, &Navigator::turned, this, &MainWindow::followNewPage);
     connect(m_navigator, &Navigator::tableMade, this, &MainWindow::furnish);
@@ -50,13 +48,13 @@ MainWindow::MainWindow(const Folders& folders)
     connect(m_navigator, &Navigator::warned, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::gameChosen, m_navigator, &Navigator::openFile);
-    connectGameMenu();
-    connectOtherMenus();
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
+            &MainWindow::closeTopmost);
+    connectMenus();
 
     if (!m_preferences.deck.isEmpty())
         loadDeck();
     applyPreferences();
-    m_menus.fullScreen->setChecked(isFullScreen());
 }
 
 MainWindow::~MainWindow()
@@ -65,6 +63,13 @@ MainWindow::~MainWindow()
     m_pageListener.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_navigator;
+}
+
+void MainWindow::connectMenus()
+{
+    connectGameMenu();
+    connectOtherMenus();
+    m_menus.fullScreen->setChecked(isFullScreen());
 }
 
 void MainWindow::connectGameMenu()
@@ -107,10 +112,7 @@ void MainWindow::connectOtherMenus()
         changed.speed = static_cast<ui::Speed>(m_menus.speeds->actions().indexOf(speed));
         setPreferences(changed);
     });
-    on(m_menus.preferences, [this] {
-        connect(opened(new PreferencesDialog(m_preferences, m_theme, this)), &PreferencesDialog::changed,
-                this, &MainWindow::setPreferences);
-    });
+    on(m_menus.preferences, [this] { showPreferences(); });
     on(m_menus.rules,
        [this] { opened(new RulesDialog(m_navigator->page(), m_navigator->kind(), m_theme, this)); });
     for (const auto& entry : m_menus.lessons)
@@ -123,9 +125,44 @@ void MainWindow::setPreferences(const Preferences& preferences)
 {
     const Preferences old = std::exchange(m_preferences, preferences);
     m_settings.setPreferences(preferences);
-    if (old.deck != preferences.deck || old.deckStyle(QLocale()) != preferences.deckStyle(QLocale()))
+    const ui::DeckStyle oldStyle = old.deckStyle(QLocale());
+    if (old.language != preferences.language)
+        changeLanguage();
+    if (old.deck != preferences.deck || oldStyle != preferences.deckStyle(QLocale()))
         loadDeck();
     applyPreferences();
+}
+
+PreferencesDialog& MainWindow::showPreferences()
+{
+    auto* const dialog = opened(new PreferencesDialog(m_preferences, m_theme, this));
+    connect(dialog, &PreferencesDialog::changed, this, [this, dialog](const Preferences& chosen) {
+        const bool isNewLanguage = chosen.language != m_preferences.language;
+        setPreferences(chosen);
+        if (isNewLanguage) {
+            dialog->close();
+            showPreferences().focusOnLanguage();
+        }
+    });
+    return *dialog;
+}
+
+/// Whatever holds words is made anew, so that no widget needs a second way to get its texts.
+void MainWindow::changeLanguage()
+{
+    m_language.emplace(m_preferences.language);
+    m_notices->hide();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    m_menus = Menus(*menuBar());
+    connectMenus();
+}
+
+void MainWindow::closeTopmost()
+{
+    if (m_notices->isVisible())
+        m_notices->hide();
+    else if (!m_navigator->page().closeTopmost() && m_navigator->pages().size() > 1)
+        m_navigator->leave();
 }
 
 void MainWindow::loadDeck()

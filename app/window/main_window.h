@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/language.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/menus.h"
 #include "app/window/navigator.h"
@@ -8,6 +9,8 @@
 #include <QMainWindow>
 
 namespace estaminet::app {
+
+class PreferencesDialog;
 
 /// Joins the menus, the dialogs and the settings to whichever page shows. Give its navigator a page before
 /// events are processed.
@@ -31,8 +34,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void connectMenus();
     void connectGameMenu();
     void connectOtherMenus();
+    PreferencesDialog& showPreferences();
+    void changeLanguage();
+    void closeTopmost();
     void loadDeck();
     void applyPreferences();
     void followNewPage();
@@ -45,6 +52,7 @@ private:
     Folders m_folders;
     Settings m_settings;
     Preferences m_preferences;
+    std::optional<Language> m_language; ///< Before all that has words.
     ui::Theme m_theme;
     Menus m_menus;
     FileDialogs m_files;

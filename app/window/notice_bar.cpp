@@ -5,12 +5,11 @@
 #include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace estaminet::app {
 
-NoticeBar::NoticeBar() : m_label(new QLabel)
+NoticeBar::NoticeBar() : m_label(new QLabel), m_dismiss(new QToolButton)
 {
     QPalette paper = palette();
     paper.setColor(QPalette::Window, ui::colour::gold.lighter(135));
@@ -23,16 +22,13 @@ NoticeBar::NoticeBar() : m_label(new QLabel)
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setSizePolicy(QSizePolicy::Ignored,
                            QSizePolicy::Preferred); // A long path must not widen the window.
-    auto* const dismiss = new QToolButton;
-    dismiss->setText(tr("Dismiss"));
-    dismiss->setFocusPolicy(Qt::NoFocus);
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &QWidget::hide);
+    m_dismiss->setFocusPolicy(Qt::NoFocus);
+    connect(m_dismiss, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(12, 5, 6, 5);
     row->addWidget(m_label, 1);
-    row->addWidget(dismiss);
+    row->addWidget(m_dismiss);
     hide();
 }
 
@@ -44,6 +40,7 @@ QString NoticeBar::text() const
 void NoticeBar::say(const QString& text)
 {
     m_label->setText(text);
+    m_dismiss->setText(tr("Dismiss"));
     show();
     QAccessibleEvent alert(m_label, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace estaminet::app {
 
@@ -21,6 +22,7 @@ public slots:
 
 private:
     QLabel* m_label;
+    QToolButton* m_dismiss;
 };
 
 } // namespace estaminet::app

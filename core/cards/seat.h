@@ -9,7 +9,8 @@ namespace estaminet {
 /// A place at the table, numbered clockwise from 0.
 enum class Seat : std::uint8_t {};
 
-/// Who keeps a score: the even seats or the odd seats. That is one player in Le Truc and a team in Troeven.
+/// Who keeps a score: the even seats or the odd seats. That is a player at a table of two, and a team at
+/// four.
 enum class Side : std::uint8_t { Even, Odd };
 inline constexpr std::array bothSides{Side::Even, Side::Odd};
 

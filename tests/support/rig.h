@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/language.h"
 #include "app/window/main_window.h"
 
 #include <QTemporaryDir>
@@ -59,7 +58,6 @@ public:
     QAbstractButton& button(const QString& name);
 
 private:
-    app::Language m_language{"en"};
     QTemporaryDir m_temporary;
     QString m_root;
     ui::Pace m_pace;
