@@ -1,7 +1,5 @@
 #include "core/games.h"
 #include "tests/support/rig.h"
-#include "ui/troeven/troeven_facts.h"
-#include "ui/truc/truc_facts.h"
 
 #include <QScreen>
 #include <QTest>
@@ -26,19 +24,13 @@ CardSet faceUpOn(const troeven::Table& table)
     return cards;
 }
 
-Score scoreOn(const ui::Scene& scene)
-{
-    const auto* const truc = std::any_cast<ui::TrucFacts>(&scene.board);
-    return truc ? truc->ledger.score() : std::any_cast<ui::TroevenFacts>(scene.board).sheet.tally.score();
-}
-
 /// Compares what is drawn with a state that the core alone has made from the record.
 template <class Rules>
 void checkAgainstModel(Rig& rig)
 {
     const auto state = *replay<Rules>(rig.record());
     const ui::Viewpoint viewpoint = rig.page().play().game().viewpoint();
-    QCOMPARE(scoreOn(rig.scene()), state.table().score);
+    QCOMPARE(rig.scene().board->score(), state.table().score);
     QCOMPARE(rig.scene().cards.size(), 32U);
     if (!state.table().inPlay())
         return;

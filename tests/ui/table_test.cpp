@@ -3,6 +3,8 @@
 #include "tests/support/troeven_fixtures.h"
 #include "tests/support/truc_fixtures.h"
 #include "ui/cards/card_names.h"
+#include "ui/games.h"
+#include "ui/widgets/announcer.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -245,11 +247,9 @@ private slots:
         forEachGame([]<class Rules>(Rules) {
             QStringList announced;
             Rig rig;
+            connect(&ui::Announcer::of(rig.window()), &ui::Announcer::added, &rig.window(),
+                    [&](const QString& text) { announced << text; });
             rig.navigator().startGame(numberedGame(Rules::name, 3));
-            connect(&rig.view(), &ui::GameView::sceneChanged, &rig.view(), [&] {
-                auto* const announcer = rig.view().findChild<QWidget*>("announcer");
-                announced << QAccessible::queryAccessibleInterface(announcer)->text(QAccessible::Name);
-            });
             rig.waitForQuestion();
             for (int question = 0; question < 9; ++question, rig.enter()) {
                 if (!rig.page().play().game().turn())
@@ -284,4 +284,3 @@ private slots:
 
 QTEST_MAIN(Table)
 #include "table_test.moc"
-#include "ui/games.h"

@@ -1,5 +1,6 @@
 #include "ui/cards/card_painter.h"
 
+#include "ui/cards/move_note.h"
 #include "ui/look/style.h"
 
 #include <QPainter>
@@ -83,10 +84,12 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
     painter.setRenderHint(QPainter::Antialiasing);
     if (sprite.dimmed)
         fillRounded(painter, cardBox, cardCorner, QColor(14, 28, 26, 105));
+    drawNoteOutline(painter, cardBox, cardCorner, 4, sprite.played, sprite.better);
     if (sprite.ringed) {
-        const QRectF ring = cardBox.adjusted(-1.5, -1.5, 1.5, 1.5);
-        fillRounded(painter, ring, cardCorner + 1.5, Qt::NoBrush, QColor(60, 40, 0, 150), 5.5);
-        fillRounded(painter, ring, cardCorner + 1.5, Qt::NoBrush, colour::gold, 4);
+        const qreal gap = sprite.played || sprite.better ? 3.5 : 1.5;
+        const QRectF ring = cardBox.adjusted(-gap, -gap, gap, gap);
+        fillRounded(painter, ring, cardCorner + gap, Qt::NoBrush, QColor(60, 40, 0, 150), 5.5);
+        fillRounded(painter, ring, cardCorner + gap, Qt::NoBrush, colour::gold, 4);
     }
     painter.restore();
 }

@@ -36,6 +36,8 @@ struct Sprite {
     bool dimmed = false;
     bool ringed = false;
     bool moving = false;
+    bool played = false; ///< As in MoveNote.
+    bool better = false;
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };

@@ -92,6 +92,8 @@ Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qre
     const Pose to = poseOf(card.spot.movedBy(nudge.x(), nudge.y()), metrics);
 
     Sprite sprite{card.face, to, 1, card.mark == Mark::Dimmed, card.mark == Mark::Winner};
+    sprite.played = card.note.played;
+    sprite.better = card.note.better;
     if (!landed) {
         const qreal lift = flight.changesPile ? 1 + 0.08 * std::sin(std::numbers::pi * way) : 1;
         sprite.pose = {from.centre + (to.centre - from.centre) * way, std::lerp(from.angle, to.angle, way),

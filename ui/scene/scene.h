@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/cards/seat.h"
 #include "ui/cards/card_painter.h"
+#include "ui/cards/move_note.h"
 #include "ui/scene/spot.h"
 
 #include <QStringList>
 
-#include <any>
 #include <chrono>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,11 @@ struct Command {
         NextRound,
         Uncover,
         PlayOut,
+        Agree,
+        Decline,
+        TakeBack,
+        Explain,
+        PlayOn,
         PreviousRound,
         StepBack,
         StepForward,
@@ -62,6 +69,7 @@ struct PlacedCard {
     Mark mark = Mark::None;
     QString name; ///< For screen readers; empty for a card that they should pass over.
     std::optional<CardControl> control;
+    MoveNote note;
 };
 
 struct Plate {
@@ -106,12 +114,23 @@ struct Choice {
     Command command;
     bool isDefault = false;
     std::optional<Suit> suit;
+    MoveNote note;
+    /// For a choice that stakes or gives up the game: what the table asks before it counts.
+    std::optional<Notice> warning;
 };
 
 struct RecalledCard {
     Card card;
     QString player;
     bool won = false;
+};
+
+/// What a game's own Board shows. Each game derives its facts from this.
+struct BoardFacts {
+    virtual ~BoardFacts() = default;
+    virtual Score score() const = 0;
+
+    friend bool operator==(const BoardFacts&, const BoardFacts&) = default;
 };
 
 /// All that the table shows at one moment, in terms that belong to no one game.
@@ -132,7 +151,8 @@ struct Scene {
 
     std::optional<Choice> aside; ///< A choice that is open all through a round, beside the table.
     std::vector<RecalledCard> lastTrick;
-    std::any board; ///< What the game's own Board shows.
+    std::shared_ptr<const BoardFacts> board;
+    bool penIsWriting = false; ///< The last round is entered on the score sheet during this beat.
 };
 
 using Millis = std::chrono::milliseconds;

@@ -4,6 +4,14 @@
 
 namespace estaminet::ui {
 
+void Board::present(const Scene& scene)
+{
+    if (scene.board)
+        take(*scene.board);
+    m_penIsWriting = scene.penIsWriting;
+    setProgress(0);
+}
+
 QRectF Board::drawHeading(QPainter& painter, const QRectF& box, const QString& heading)
 {
     const qreal unit = box.width() / 226;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/scene/scene.h"
 #include "ui/widgets/sheet.h"
-
-#include <any>
 
 namespace estaminet::ui {
 
@@ -13,11 +12,10 @@ class Board : public QWidget {
 public:
     using QWidget::QWidget;
 
-    /// Takes a scene's `board`.
-    virtual void present(const std::any& facts) = 0;
+    void present(const Scene& scene);
     /// Follows the motion of the beat that was presented last.
-    virtual void setProgress(qreal progress) = 0;
-    virtual const Sheet& sheet() const = 0;
+    void setProgress(qreal progress) { sheet().setPenProgress(m_penIsWriting ? progress : 1); }
+    virtual Sheet& sheet() const = 0;
 
 protected:
     /// A board is laid out 240 units wide.
@@ -29,6 +27,34 @@ protected:
     }
     /// Draws a fact's heading, and returns the room under it.
     static QRectF drawHeading(QPainter& painter, const QRectF& box, const QString& heading);
+
+private:
+    virtual void take(const BoardFacts& facts) = 0;
+
+    bool m_penIsWriting = false;
+};
+
+/// The board of a game whose staging puts these facts in every scene.
+template <std::derived_from<BoardFacts> GameFacts>
+class BoardOf : public Board {
+public:
+    using Facts = GameFacts;
+
+protected:
+    const Facts& facts() const { return m_facts; }
+    /// Called when the facts or the size have changed.
+    virtual void arrange() = 0;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    void take(const BoardFacts& given) final
+    {
+        const auto& next = dynamic_cast<const Facts&>(given);
+        if (std::exchange(m_facts, next) != next)
+            arrange();
+    }
+
+    Facts m_facts;
 };
 
 } // namespace estaminet::ui

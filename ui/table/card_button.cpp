@@ -36,8 +36,10 @@ void CardButton::hold(const PlacedCard& card, bool withMotion)
         setAccessibleName(card.name);
     // A barred card stays enabled: it can then take the focus, and say why it cannot be played.
     const bool isCard = m_control.command.kind == Command::Kind::Act;
-    const QString state =
+    QString state =
         m_control.use == CardControl::Use::Playable ? tr("Can be played") : tr("Cannot be played now");
+    if (card.note != MoveNote{})
+        state = card.note.inWords();
     if (const QString description = isCard ? state : QString(); description != accessibleDescription())
         setAccessibleDescription(description);
     setCursor(m_control.use == CardControl::Use::Playable ? Qt::PointingHandCursor : Qt::ArrowCursor);

@@ -1,5 +1,7 @@
 #include "ui/table/card_layer.h"
 
+#include "ui/scene/badges.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -67,8 +69,12 @@ void CardLayer::relayout()
     m_labels.resize(std::ranges::count_if(m_cards, isLabelled));
     std::size_t label = 0;
     for (const PlacedCard& card : m_cards) {
-        if (isLabelled(card))
-            m_labels[label++].present(card.name, poseOf(card.spot, metrics).outline().boundingRect());
+        if (!isLabelled(card))
+            continue;
+        m_labels[label].present(card.name, poseOf(card.spot, metrics).outline().boundingRect());
+        if (const QString note = card.note.inWords(); note != m_labels[label].accessibleDescription())
+            m_labels[label].setAccessibleDescription(note);
+        ++label;
     }
 
     QRegion covered;
@@ -137,6 +143,20 @@ void CardLayer::redraw()
     m_sprites = std::move(sprites);
     std::erase_if(m_stills,
                   [this](const Still& still) { return std::ranges::count(m_sprites, still.sprite) == 0; });
+    redrawBadges();
+}
+
+void CardLayer::redrawBadges()
+{
+    std::vector<Badge> badges;
+    if (m_progress >= 1)
+        badges = placeBadges(m_cards, Metrics(m_table.size()));
+    if (badges == m_badges)
+        return;
+    std::swap(badges, m_badges);
+    badges.insert(badges.end(), m_badges.begin(), m_badges.end());
+    for (const Badge& badge : badges)
+        m_table.update(badge.box.toAlignedRect().adjusted(-2, -2, 2, 2));
 }
 
 void CardLayer::paint(QPainter& painter, const QRegion& area)
@@ -157,6 +177,8 @@ void CardLayer::paint(QPainter& painter, const QRegion& area)
             still->image = m_theme.cards().snapshot(sprite, ratio);
         painter.drawImage(QPointF(still->image.offset()) / ratio, still->image);
     }
+    for (const Badge& badge : m_badges)
+        badge.draw(painter);
 }
 
 void CardLayer::prepare(const Beats& beats) const

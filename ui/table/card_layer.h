@@ -40,6 +40,7 @@ private:
     CardButton* buttonFor(const PlacedCard& card) const;
     std::vector<PlacedCard> cardsAsTheyLie(const std::vector<PlacedCard>& next) const;
     void redraw();
+    void redrawBadges();
 
     QWidget& m_table;
     const Theme& m_theme;
@@ -50,6 +51,7 @@ private:
     qreal m_progress = 1;
     std::vector<Sprite> m_sprites; ///< The frame on display, from the bottom up.
     std::vector<Still> m_stills;
+    std::vector<Badge> m_badges;
 };
 
 } // namespace estaminet::ui

@@ -1,23 +1,21 @@
 #include "ui/table/game_view.h"
 
-#include <QAccessible>
+#include "ui/widgets/announcer.h"
 
 namespace estaminet::ui {
 
 GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* parent)
     : QWidget(parent),
       m_table(new TableWidget(theme, m_queue, this)),
-      m_panel(new SidePanel(theme, board, this)),
-      m_announcer(new PaintedLabel(this))
+      m_panel(new SidePanel(theme, board, this))
 {
-    setMinimumSize(560, 420);
+    setMinimumSize(380, 300);
     setFocusProxy(m_table);
-    m_announcer->setObjectName("announcer");
 
     connect(&session, &Session::staged, &m_queue, &AnimationQueue::enqueue);
     connect(&session, &Session::restarted, &m_queue, &AnimationQueue::clear);
     connect(&session, &Session::refused, m_table, &TableWidget::warn);
-    connect(&session, &Session::refused, this, &GameView::announce);
+    connect(&session, &Session::refused, this, [this](const QString& reason) { announce(*this, reason); });
     connect(m_table, &TableWidget::chosen, &session, &Session::choose);
     connect(m_panel, &SidePanel::chosen, &session, &Session::choose);
     connect(&m_queue, &AnimationQueue::rested, &session, &Session::tableRested);
@@ -36,33 +34,37 @@ GameView::~GameView()
 void GameView::begin(const Beat& beat)
 {
     m_panel->present(beat.scene);
-    if (!beat.narration.isEmpty()) {
+    if (!beat.narration.isEmpty())
         emit narrated(beat.narration);
-        announce(beat.narration);
-    } else if (!beat.scene.advice.isEmpty()) {
-        announce(beat.scene.advice);
-    } else if (!beat.scene.prompt.isEmpty() && beat.scene.prompt != m_question) {
-        announce(beat.scene.prompt);
-    }
-    m_question = beat.scene.prompt;
+    announceNews(beat);
     emit sceneChanged();
 }
 
-void GameView::announce(const QString& words)
+/// The event, and whatever words are new on the table, unless they have just been said.
+void GameView::announceNews(const Beat& beat)
 {
-    // The change of name is the announcement where Qt has no event for one.
-    m_announcer->present(words, {0, 0, 1, 1});
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(m_announcer, words);
-#else
-    QAccessibleEvent event(m_announcer, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
+    const Scene& scene = beat.scene;
+    QStringList onShow{scene.advice.isEmpty() ? scene.prompt : scene.advice};
+    if (scene.notice)
+        onShow << scene.notice->title << scene.notice->detail.split('\n');
+    announce(*this, beat.narration);
+    for (const QString& words : std::as_const(onShow)) {
+        if (!m_wordsOnShow.contains(words) && !beat.narration.contains(words))
+            announce(*this, words);
+    }
+    m_wordsOnShow = onShow;
 }
 
-void GameView::resizeEvent(QResizeEvent* /*event*/)
+void GameView::setShowsPanel(bool shows)
 {
-    const int panelWidth = qRound(std::min(width() * 0.242, height() * 0.367));
+    m_panel->setVisible(shows);
+    arrange();
+}
+
+void GameView::arrange()
+{
+    const int panelWidth =
+        !m_panel->isVisibleTo(this) ? 0 : qRound(std::min(width() * 0.242, height() * 0.367));
     m_table->setGeometry(0, 0, width() - panelWidth, height());
     m_panel->setGeometry(width() - panelWidth, 0, panelWidth, height());
 }

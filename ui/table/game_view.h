@@ -18,6 +18,10 @@ public:
     AnimationQueue& queue() { return m_queue; }
     TableWidget& table() const { return *m_table; }
     SidePanel& panel() const { return *m_panel; }
+    /// Without its side panel, the table has the whole view.
+    void setShowsPanel(bool shows);
+    /// What Escape does. Returns false if nothing lies over the table.
+    bool closeTopmost() { return m_table->closeTopmost(); }
 
 signals:
     /// One more sentence of the game's story, as it happens on the table.
@@ -25,17 +29,17 @@ signals:
     void sceneChanged();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
+    void arrange();
     void begin(const Beat& beat);
-    void announce(const QString& words);
+    void announceNews(const Beat& beat);
 
     AnimationQueue m_queue;
     TableWidget* m_table;
     SidePanel* m_panel;
-    PaintedLabel* m_announcer;
-    QString m_question;
+    QStringList m_wordsOnShow;
 };
 
 } // namespace estaminet::ui

@@ -1,16 +1,24 @@
 #include "ui/table/input_gate.h"
 
-#include <QApplication>
+#include "ui/widgets/press_guard.h"
+
 #include <QKeyEvent>
+#include <QWidget>
 
 namespace estaminet::ui {
+
+void InputGate::watch(QWidget& widget)
+{
+    PressGuard::protect(widget);
+    widget.installEventFilter(this);
+}
 
 bool InputGate::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::KeyPress: return stopsKey(*static_cast<QKeyEvent*>(event));
     case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick: return stopsClick(*static_cast<QMouseEvent*>(event));
+    case QEvent::MouseButtonDblClick: return stopsAnswer();
     default: return false;
     }
 }
@@ -22,18 +30,7 @@ bool InputGate::stopsKey(const QKeyEvent& key)
         return false;
     const bool answers =
         key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
-    return finishesAnimation() || (answers && (key.isAutoRepeat() || !m_tooSoon.hasExpired()));
-}
-
-bool InputGate::stopsClick(const QMouseEvent& click)
-{
-    const bool isEcho =
-        m_echoesLeft > 0 && !m_sameClick.hasExpired() &&
-        (click.globalPosition() - m_clickPoint).manhattanLength() <= QApplication::startDragDistance();
-    m_echoesLeft = isEcho ? m_echoesLeft - 1 : 0;
-    m_sameClick.setRemainingTime(QApplication::doubleClickInterval());
-    m_clickPoint = click.globalPosition();
-    return isEcho || finishesAnimation() || !m_tooSoon.hasExpired();
+    return answers ? stopsAnswer() : finishesAnimation();
 }
 
 bool InputGate::finishesAnimation()

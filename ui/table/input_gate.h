@@ -3,10 +3,8 @@
 #include "ui/table/animation_queue.h"
 
 #include <QDeadlineTimer>
-#include <QPointF>
 
 class QKeyEvent;
-class QMouseEvent;
 
 namespace estaminet::ui {
 
@@ -18,23 +16,20 @@ class InputGate : public QObject {
 public:
     explicit InputGate(AnimationQueue& queue) : m_queue(queue) {}
 
+    void watch(QWidget& widget);
     void noteNewScene() { m_tooSoon.setRemainingTime(m_queue.pace().reaction, Qt::PreciseTimer); }
-    /// The press that is being handled gave an answer, so the rest of a double or triple click must not.
-    void noteAnswer() { m_echoesLeft = 2; }
+    /// Takes a press that would answer the question on show.
+    bool stopsAnswer() { return finishesAnimation() || !m_tooSoon.hasExpired(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool stopsKey(const QKeyEvent& key);
-    bool stopsClick(const QMouseEvent& click);
     bool finishesAnimation();
 
     AnimationQueue& m_queue;
     QDeadlineTimer m_tooSoon;
-    QDeadlineTimer m_sameClick;
-    QPointF m_clickPoint;
-    int m_echoesLeft = 0;
 };
 
 } // namespace estaminet::ui

@@ -17,7 +17,7 @@ SidePanel::SidePanel(const Theme& theme, Board* board, QWidget* parent)
 
 void SidePanel::present(const Scene& scene)
 {
-    m_board->present(scene.board);
+    m_board->present(scene);
     m_aside->setVisible(scene.aside.has_value());
     if (scene.aside) {
         m_aside->setLabel(scene.aside->label);

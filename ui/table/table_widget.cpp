@@ -53,6 +53,14 @@ void TableWidget::setFootnote(const QString& text)
     m_signs.present(m_scene, m_warning);
 }
 
+bool TableWidget::closeTopmost()
+{
+    if (m_lastTrick->isHidden())
+        return false;
+    toggleLastTrick();
+    return true;
+}
+
 void TableWidget::warn(const QString& reason)
 {
     m_warning = reason;
@@ -98,6 +106,7 @@ void TableWidget::begin(const Beat& beat, bool withMotion)
     m_choices.resize(m_scene.choices.size());
     for (std::size_t at = 0; at < m_scene.choices.size(); ++at) {
         m_choices[at].setLabel(m_scene.choices[at].label, m_scene.choices[at].suit);
+        m_choices[at].setNote(m_scene.choices[at].note);
         m_choices[at].setDown(false);
     }
     placeChoices();
@@ -129,12 +138,11 @@ void TableWidget::adopt(QWidget* button)
     // A click that the gate stops must not move the focus either, so only the keyboard gives it.
     button->setFocusPolicy(Qt::TabFocus);
     button->installEventFilter(this);
-    button->installEventFilter(&m_gate);
+    m_gate.watch(*button);
 }
 
 void TableWidget::choose(const Command& command)
 {
-    m_gate.noteAnswer();
     emit chosen(command);
 }
 

@@ -19,6 +19,8 @@ public:
     const Scene& scene() const { return m_scene; }
     const std::vector<Sprite>& sprites() const { return m_cards.sprites(); }
     void setFootnote(const QString& text);
+    /// Returns false if nothing lies over the table.
+    bool closeTopmost();
 
 public slots:
     /// Says why something cannot be done, until the next scene.

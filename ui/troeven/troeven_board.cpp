@@ -6,8 +6,6 @@
 
 #include <QPainter>
 
-#include <utility>
-
 namespace estaminet::ui {
 
 TroevenBoard::TroevenBoard(const Theme& theme)
@@ -18,50 +16,42 @@ TroevenBoard::TroevenBoard(const Theme& theme)
 {
 }
 
-void TroevenBoard::present(const std::any& facts)
-{
-    const TroevenFacts before = std::exchange(m_facts, std::any_cast<const TroevenFacts&>(facts));
-    m_tally->setTally(m_facts.sheet);
-    setProgress(0);
-    if (m_facts != before)
-        arrange();
-}
-
 void TroevenBoard::arrange()
 {
     const qreal bottom = std::min(height() - 162 * unit(), 600 * unit());
+    m_tally->setTally(facts().sheet);
     m_tally->setGeometry(0, 0, width(), qRound(bottom));
-    m_trumps->present(tr("Trumps: %1, %2").arg(trumpsName(), m_facts.caller), row(bottom + 10 * unit(), 68),
+    m_trumps->present(tr("Trumps: %1, %2").arg(trumpsName(), facts().caller), row(bottom + 10 * unit(), 68),
                       std::bind_front(&TroevenBoard::drawTrumps, this));
-    const NamedTally& sheet = m_facts.sheet;
+    const NamedTally& sheet = facts().sheet;
     const Side right = opposing(sheet.left);
     m_points->present(tr("Card points, 21 wins. %1: %2. %3: %4.")
-                          .arg(sheet.names[sheet.left], QString::number(m_facts.points[sheet.left]),
-                               sheet.names[right], QString::number(m_facts.points[right])),
+                          .arg(sheet.names[sheet.left], QString::number(facts().points[sheet.left]),
+                               sheet.names[right], QString::number(facts().points[right])),
                       row(bottom + 88 * unit(), 70), std::bind_front(&TroevenBoard::drawPoints, this));
 }
 
 QString TroevenBoard::trumpsName() const
 {
-    return m_facts.trumps ? CardNames::title(*m_facts.trumps) : tr("Not named yet");
+    return facts().trumps ? CardNames::title(*facts().trumps) : tr("Not named yet");
 }
 
 void TroevenBoard::drawTrumps(QPainter& painter, const QRectF& box) const
 {
     const QRectF room =
-        drawHeading(painter, box, m_facts.tieCarried ? tr("Trumps · a tie is carried") : tr("Trumps"));
+        drawHeading(painter, box, facts().tieCarried ? tr("Trumps · a tie is carried") : tr("Trumps"));
     const QRectF disc(room.topLeft() + QPointF(1, 1) * unit(), QSizeF(40, 40) * unit());
-    fillRounded(painter, disc, 20 * unit(), m_facts.trumps ? colour::cream : colour::shade);
-    if (m_facts.trumps) {
+    fillRounded(painter, disc, 20 * unit(), facts().trumps ? colour::cream : colour::shade);
+    if (facts().trumps) {
         const qreal margin = 6 * unit();
-        m_theme.cards().deck().drawSuit(painter, *m_facts.trumps,
+        m_theme.cards().deck().drawSuit(painter, *facts().trumps,
                                         disc.adjusted(margin, margin, -margin, -margin));
     } else {
         drawLine(painter, disc, "?", titleFont(20 * unit()), colour::tan);
     }
     const QRectF line(room.left() + 52 * unit(), room.top(), room.width() - 52 * unit(), 22 * unit());
     drawLine(painter, line, trumpsName(), boldFont(18 * unit()), colour::cream, Qt::AlignLeft);
-    drawLine(painter, line.translated(0, 21 * unit()), m_facts.caller, plainFont(13 * unit()), colour::tan,
+    drawLine(painter, line.translated(0, 21 * unit()), facts().caller, plainFont(13 * unit()), colour::tan,
              Qt::AlignLeft);
 }
 
@@ -71,8 +61,8 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
     const QRectF track(room.left(), room.top() + 3 * unit(), room.width(), 12 * unit());
     fillRounded(painter, track, 6 * unit(), QColor(0, 0, 0, 120));
     for (const Side side : bothSides) {
-        const bool onLeft = side == m_facts.sheet.left;
-        const int points = m_facts.points[side];
+        const bool onLeft = side == facts().sheet.left;
+        const int points = facts().points[side];
         const qreal unfilled = track.width() * (1 - static_cast<qreal>(points) / troeven::pointsInPack);
         if (points > 0) {
             fillRounded(painter, track.adjusted(onLeft ? 0 : unfilled, 0, onLeft ? -unfilled : 0, 0),
@@ -85,7 +75,7 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
         const qreal figure = 31 * unit();
         drawLine(painter, half, QString::number(points), boldFont(18 * unit()), colour::cream, edge);
         drawLine(painter, half.adjusted(onLeft ? figure : 3, 0, onLeft ? -3 : -figure, 0),
-                 m_facts.sheet.names[side], plainFont(14 * unit()), colour::tan, edge);
+                 facts().sheet.names[side], plainFont(14 * unit()), colour::tan, edge);
     }
     painter.fillRect(QRectF(track.center().x() - unit(), track.top() - 3 * unit(), 2 * unit(), 18 * unit()),
                      colour::cream);

@@ -8,30 +8,21 @@
 namespace estaminet::ui {
 
 /// Troeven's side panel: the tally, the trumps and who called them, and the card points.
-class TroevenBoard : public Board {
+class TroevenBoard : public BoardOf<TroevenFacts> {
     Q_OBJECT
 
 public:
     explicit TroevenBoard(const Theme& theme);
 
-    void present(const std::any& facts) override;
-    void setProgress(qreal progress) override
-    {
-        m_tally->setPenProgress(m_facts.penIsWriting ? progress : 1);
-    }
-    const Sheet& sheet() const override { return *m_tally; }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    Sheet& sheet() const override { return *m_tally; }
 
 private:
-    void arrange();
+    void arrange() override;
     QString trumpsName() const;
     void drawTrumps(QPainter& painter, const QRectF& box) const;
     void drawPoints(QPainter& painter, const QRectF& box) const;
 
     const Theme& m_theme;
-    TroevenFacts m_facts;
     TallyView* m_tally;
     PaintedLabel* m_trumps;
     PaintedLabel* m_points;

@@ -2,6 +2,7 @@
 
 #include "core/cards/card.h"
 #include "core/troeven/tally.h"
+#include "ui/scene/scene.h"
 
 #include <QString>
 
@@ -17,13 +18,14 @@ struct NamedTally {
 };
 
 /// What the side panel shows of Troeven.
-struct TroevenFacts {
+struct TroevenFacts : BoardFacts {
     NamedTally sheet;
-    bool penIsWriting = false; ///< The last round is being entered during this beat.
     std::optional<Suit> trumps;
     QString caller;
     PerSide<int> points;
     bool tieCarried = false;
+
+    Score score() const override { return sheet.tally.score(); }
 
     friend bool operator==(const TroevenFacts&, const TroevenFacts&) = default;
 };

@@ -85,7 +85,7 @@ Beats TroevenStaging::beats(const Event& event, const Visible& visible) const
         [&](const RoundEnded& ended) {
             const int marks = ended.outcome.linesWon() + (ended.outcome.callersFailed() ? 1 : 0);
             Beat scoring{scene(visible), marks * 650ms};
-            std::any_cast<TroevenFacts&>(scoring.scene.board).penIsWriting = true;
+            scoring.scene.penIsWriting = true;
             return Beats{scoring};
         });
 }
@@ -212,11 +212,13 @@ Scene TroevenStaging::bare(const View& view, bool showsTurn) const
         if (seat == table.caller())
             scene.plates.back().called = table.trumps;
     }
-    scene.board = TroevenFacts{.sheet = m_sheet,
-                               .trumps = table.trumps,
-                               .caller = m_words.trumpsCalledBy(table),
-                               .points = table.points,
-                               .tieCarried = table.tieCarried && !table.outcome};
+    const auto facts = std::make_shared<TroevenFacts>();
+    facts->sheet = m_sheet;
+    facts->trumps = table.trumps;
+    facts->caller = m_words.trumpsCalledBy(table);
+    facts->points = table.points;
+    facts->tieCarried = table.tieCarried && !table.outcome;
+    scene.board = facts;
     return scene;
 }
 

@@ -11,6 +11,7 @@ namespace estaminet::ui {
 class TroevenStaging {
 public:
     using Rules = troeven::Rules;
+    using Facts = TroevenFacts;
     using Visible = VisibleCards<troeven::View>;
 
     TroevenStaging(const SeatNames& names, const troeven::Table& start);

@@ -15,21 +15,14 @@ TrucBoard::TrucBoard(const Theme& theme)
 {
 }
 
-void TrucBoard::present(const std::any& facts)
-{
-    m_facts = std::any_cast<const TrucFacts&>(facts);
-    m_sheet->setLedger(m_facts.ledger);
-    setProgress(0);
-    arrange();
-}
-
 void TrucBoard::arrange()
 {
+    m_sheet->setLedger(facts().ledger);
     m_sheet->setGeometry(0, 0, width(), qRound(282 * unit()));
-    QString stake = tr("This round is worth %n point(s).", nullptr, m_facts.stake);
-    if (m_facts.askedStake)
-        stake = tr("This round is worth %n point(s), and %1 are asked.", nullptr, m_facts.stake)
-                    .arg(*m_facts.askedStake);
+    QString stake = tr("This round is worth %n point(s).", nullptr, facts().stake);
+    if (facts().askedStake)
+        stake = tr("This round is worth %n point(s), and %1 are asked.", nullptr, facts().stake)
+                    .arg(*facts().askedStake);
     m_ladder->present(stake, row(304 * unit(), 66), std::bind_front(&TrucBoard::drawLadder, this));
     m_order->present(tr("From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine."),
                      row(392 * unit(), 64), std::bind_front(&TrucBoard::drawOrder, this));
@@ -38,17 +31,17 @@ void TrucBoard::arrange()
 void TrucBoard::drawLadder(QPainter& painter, const QRectF& box) const
 {
     const QRectF room = drawHeading(painter, box, tr("This round is worth"));
-    const auto rungs = truc::rungs(m_facts.ladder);
+    const auto rungs = truc::rungs(facts().ladder);
     const qreal pitch = room.width() / static_cast<qreal>(rungs.size());
     QRectF disc(room.topLeft() + QPointF(2, 2) * unit(), QSizeF(pitch, pitch) - QSizeF(4, 4) * unit());
     for (const int rung : rungs) {
-        const bool reached = rung == m_facts.stake;
-        const bool asked = rung == m_facts.askedStake;
+        const bool reached = rung == facts().stake;
+        const bool asked = rung == facts().askedStake;
         painter.setPen(QPen(reached || asked ? colour::gold : QColor(214, 192, 154, 110), 1.8 * unit(),
                             asked ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(reached ? QBrush(colour::gold) : Qt::NoBrush);
         painter.drawEllipse(disc);
-        const QColor ink = rung < m_facts.stake ? QColor(214, 192, 154, 130) : colour::cream;
+        const QColor ink = rung < facts().stake ? QColor(214, 192, 154, 130) : colour::cream;
         drawLine(painter, disc, QString::number(rung), boldFont(15 * unit()), reached ? colour::black : ink);
         disc.translate(pitch, 0);
     }

@@ -2,6 +2,7 @@
 
 #include "core/cards/seat.h"
 #include "core/truc/house_rules.h"
+#include "ui/scene/scene.h"
 
 #include <QString>
 
@@ -30,12 +31,15 @@ struct TrucLedger {
 };
 
 /// What the side panel shows of Le Truc.
-struct TrucFacts {
+struct TrucFacts : BoardFacts {
     TrucLedger ledger;
-    bool penIsWriting = false; ///< The last round is being entered during this beat.
     truc::Ladder ladder = truc::Ladder::Standard;
     int stake = 1;
     std::optional<int> askedStake;
+
+    Score score() const override { return ledger.score(); }
+
+    friend bool operator==(const TrucFacts&, const TrucFacts&) = default;
 };
 
 } // namespace estaminet::ui

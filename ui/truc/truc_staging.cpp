@@ -86,8 +86,10 @@ Beats TrucStaging::beats(const Event& event, const Visible& visible) const
         [&](const Folded&) { return spokenBeat(900ms); },
         [&](const RoundEnded&) {
             Beats beats{{scene(visible), 300ms}, {scene(visible), 800ms}};
-            std::any_cast<TrucFacts&>(beats[0].scene.board).ledger.rounds.pop_back();
-            std::any_cast<TrucFacts&>(beats[1].scene.board).penIsWriting = true;
+            const auto unscored = factsOf(visible.view.table);
+            unscored->ledger.rounds.pop_back();
+            beats[0].scene.board = unscored;
+            beats[1].scene.penIsWriting = true;
             return beats;
         });
 }
@@ -124,8 +126,8 @@ Scene TrucStaging::scene(const Visible& visible) const
 
 Scene TrucStaging::squaredScene(const View& view) const
 {
-    Scene scene = bare(view, view.table.nextDealer(), false);
-    std::any_cast<TrucFacts&>(scene.board).stake = 1;
+    const Table coming{.rules = view.table.rules, .dealer = view.table.nextDealer()};
+    Scene scene = bare({coming, view.seat}, false);
     scene.prompt = m_words.shuffling(view.table.nextDealer());
     layout::addStack(scene, {}, shuffleSpot, cardsInPack);
     return scene;
@@ -169,7 +171,18 @@ TrucStaging::Arrangement TrucStaging::atRest(const Visible& visible)
     return rest;
 }
 
-Scene TrucStaging::bare(const View& view, Seat dealer, bool showsTurn) const
+std::shared_ptr<TrucFacts> TrucStaging::factsOf(const Table& table) const
+{
+    auto facts = std::make_shared<TrucFacts>();
+    facts->ledger = m_ledger;
+    facts->ladder = table.rules.ladder;
+    facts->stake = table.stake;
+    if (table.request && table.request != Request::Redeal)
+        facts->askedStake = table.stakeIfAccepted(*table.request);
+    return facts;
+}
+
+Scene TrucStaging::bare(const View& view, bool showsTurn) const
 {
     const Table& table = view.table;
     Scene scene{.promptSpot = {{0.5, 1}, {0, -308}},
@@ -178,19 +191,16 @@ Scene TrucStaging::bare(const View& view, Seat dealer, bool showsTurn) const
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         const bool hasTurn = showsTurn && table.turn() == seat;
         scene.plates.push_back(m_words.names().plate(
-            seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == dealer));
+            seat, view.seat, hasTurn ? m_words.turnWords(table) : QString(), seat == table.dealer));
     }
-    TrucFacts facts{.ledger = m_ledger, .ladder = table.rules.ladder, .stake = table.stake};
-    if (table.request && table.request != Request::Redeal)
-        facts.askedStake = table.stakeIfAccepted(*table.request);
-    scene.board = facts;
+    scene.board = factsOf(table);
     return scene;
 }
 
 Scene TrucStaging::arrange(const View& view, const Arrangement& arrangement) const
 {
     const Table& table = view.table;
-    Scene scene = bare(view, table.dealer, arrangement.showsTurn);
+    Scene scene = bare(view, arrangement.showsTurn);
     const auto held = static_cast<int>(arrangement.hands[Seat{0}].size() + arrangement.hands[Seat{1}].size());
     const int dealtBefore = arrangement.redealt ? seatCount * handSize : 0;
     const int dealtNow = arrangement.dealing ? held : seatCount * handSize;

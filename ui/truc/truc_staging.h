@@ -11,6 +11,7 @@ namespace estaminet::ui {
 class TrucStaging {
 public:
     using Rules = truc::Rules;
+    using Facts = TrucFacts;
     using Visible = VisibleCards<truc::View>;
 
     /// `start` is the table before the first deal.
@@ -50,7 +51,8 @@ private:
     };
 
     static Arrangement atRest(const Visible& visible);
-    Scene bare(const truc::View& view, Seat dealer, bool showsTurn) const;
+    std::shared_ptr<TrucFacts> factsOf(const truc::Table& table) const;
+    Scene bare(const truc::View& view, bool showsTurn) const;
     Scene arrange(const truc::View& view, const Arrangement& arrangement) const;
     void addTricks(Scene& scene, const truc::View& view, int judgedTricks) const;
     void addSpeech(Scene& scene, const truc::View& view) const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/press_guard.h"
+
 #include <QAbstractButton>
 #include <QKeyEvent>
 
@@ -20,11 +22,17 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-            QAbstractButton::keyPressEvent(event);
-        else if (!event->isAutoRepeat())
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if ((isEnter || event->key() == Qt::Key_Space) && m_guard.isRepeat(*event))
+            return;
+        if (isEnter)
             click();
+        else
+            QAbstractButton::keyPressEvent(event);
     }
+
+private:
+    const PressGuard& m_guard = PressGuard::instance();
 };
 
 } // namespace estaminet::ui

@@ -24,10 +24,25 @@ void TableButton::setLabel(const QString& label, std::optional<Suit> suit)
     update();
 }
 
+void TableButton::setNote(const MoveNote& note)
+{
+    if (std::exchange(m_note, note) != note || note.inWords() != accessibleDescription())
+        setAccessibleDescription(note.inWords());
+    update();
+}
+
+std::array<Badge, 2> TableButton::badgesAt(qreal height) const
+{
+    return {Badge::tagOf(m_note, 0.28 * height), Badge::figureOf(m_note, 0.28 * height)};
+}
+
 qreal TableButton::widthAt(qreal height) const
 {
-    return QFontMetricsF(boldFont(height * textHeight)).horizontalAdvance(m_label) +
-           height * (0.9 + (m_suit ? symbolRoom : 0));
+    qreal width = QFontMetricsF(boldFont(height * textHeight)).horizontalAdvance(m_label) +
+                  height * (0.9 + (m_suit ? symbolRoom : 0));
+    for (const Badge& badge : badgesAt(height))
+        width += badge.box.width();
+    return width;
 }
 
 void TableButton::paintEvent(QPaintEvent* /*event*/)
@@ -62,6 +77,14 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
         const qreal rim = tall * 0.08;
         m_theme.cards().deck().drawSuit(painter, *m_suit, disc.adjusted(rim, rim, -rim, -rim));
         words.setLeft(words.left() + tall * symbolRoom);
+    }
+    drawNoteOutline(painter, face, radius, 0.7 * inset, m_note.played, m_note.better);
+    for (Badge badge : badgesAt(tall)) {
+        if (badge.text.isEmpty())
+            continue;
+        badge.box.moveCenter({words.right() - 0.06 * tall - badge.box.width() / 2, tall / 2});
+        badge.draw(painter);
+        words.setRight(badge.box.left());
     }
     drawLine(painter, words, m_label, boldFont(tall * textHeight),
              hasFocus() ? colour::black : colour::cream);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/cards/move_note.h"
 #include "ui/cards/theme.h"
 #include "ui/widgets/enter_button.h"
 
@@ -14,6 +15,7 @@ public:
 
     /// The label is shown as typed, after the suit's symbol if there is one.
     void setLabel(const QString& label, std::optional<Suit> suit = std::nullopt);
+    void setNote(const MoveNote& note);
     const QString& label() const { return m_label; }
     /// The width that shows all of the label at that height.
     qreal widthAt(qreal height) const;
@@ -22,9 +24,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    std::array<Badge, 2> badgesAt(qreal height) const;
+
     const Theme& m_theme;
     QString m_label;
     std::optional<Suit> m_suit;
+    MoveNote m_note;
 };
 
 } // namespace estaminet::ui
