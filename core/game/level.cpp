@@ -12,7 +12,8 @@ int placeOf(Level level)
 std::string_view toString(Level level)
 {
     constexpr std::array<std::string_view, levelsWeakestFirst.size()> names{
-        "learner", "novice", "casual", "amateur", "regular", "keen", "veteran", "expert", "master", "reader"};
+        "learner", "novice",  "casual", "amateur", "steady", "regular",
+        "keen",    "veteran", "expert", "master",  "reader"};
     return names[placeOf(level)];
 }
 

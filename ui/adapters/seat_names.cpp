@@ -69,9 +69,9 @@ QString SeatNames::partners(Side side) const
 QString SeatNames::levelName(Level level)
 {
     static constexpr std::array names{QT_TR_NOOP("Learner"), QT_TR_NOOP("Novice"),  QT_TR_NOOP("Casual"),
-                                      QT_TR_NOOP("Amateur"), QT_TR_NOOP("Regular"), QT_TR_NOOP("Keen"),
-                                      QT_TR_NOOP("Veteran"), QT_TR_NOOP("Expert"),  QT_TR_NOOP("Master"),
-                                      QT_TR_NOOP("Reader")};
+                                      QT_TR_NOOP("Amateur"), QT_TR_NOOP("Steady"),  QT_TR_NOOP("Regular"),
+                                      QT_TR_NOOP("Keen"),    QT_TR_NOOP("Veteran"), QT_TR_NOOP("Expert"),
+                                      QT_TR_NOOP("Master"),  QT_TR_NOOP("Reader")};
     static_assert(names.size() == levelsWeakestFirst.size());
     return tr(names[placeOf(level)]);
 }

@@ -1,9 +1,9 @@
 #include "core/troeven/coach/coach.h"
 
-#include "core/troeven/coach/winning_chance.h"
 #include "core/troeven/players/assessment.h"
 #include "core/troeven/players/master.h"
 #include "core/troeven/players/payoff.h"
+#include "core/troeven/winning_chance.h"
 
 namespace estaminet::troeven {
 namespace {

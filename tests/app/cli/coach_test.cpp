@@ -1,6 +1,6 @@
 #include "app/cli/review_command.h"
 #include "core/games.h"
-#include "core/troeven/coach/winning_chance.h"
+#include "core/troeven/winning_chance.h"
 #include "core/truc/coach/coach.h"
 #include "core/truc/coach/reason.h"
 #include "tests/support/played_game.h"

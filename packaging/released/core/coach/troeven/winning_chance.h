@@ -1,3 +1,3 @@
 #pragma once
 
-#include "core/troeven/coach/winning_chance.h"
+#include "core/troeven/winning_chance.h"

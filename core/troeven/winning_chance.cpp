@@ -1,4 +1,4 @@
-#include "core/troeven/coach/winning_chance.h"
+#include "core/troeven/winning_chance.h"
 
 #include <algorithm>
 
