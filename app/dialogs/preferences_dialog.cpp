@@ -1,6 +1,6 @@
 #include "app/dialogs/preferences_dialog.h"
 
-#include "app/language.h"
+#include "app/language/language.h"
 #include "app/storage/installed_decks.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/language.h"
+#include "app/language/language.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/menus.h"
 #include "app/window/navigator.h"

@@ -8,7 +8,7 @@
 namespace estaminet {
 
 /// A whole game as an observable model: its state, its record, and everything that has happened in it.
-template <GameRules Rules>
+template <ReplayableRules Rules>
 class Game {
 public:
     using State = typename Rules::State;

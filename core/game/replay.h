@@ -7,7 +7,7 @@
 namespace estaminet {
 
 /// The state before a record's first deal.
-template <GameRules Rules>
+template <ReplayableRules Rules>
 Result<typename Rules::State, RecordError> startOf(const Record& record)
 {
     if (record.game != Rules::name)
@@ -25,7 +25,7 @@ Result<typename Rules::State, RecordError> startOf(const Record& record)
 
 /// Plays a record's rounds on `target`: a state, or anything else with a state's `deal` and `apply`.
 /// `state` is the target's state, from which a refusal is explained.
-template <GameRules Rules, class Target>
+template <ReplayableRules Rules, class Target>
 [[nodiscard]] std::optional<RecordError> playRounds(const Record& record, Target& target,
                                                     const typename Rules::State& state)
 {
@@ -52,7 +52,7 @@ template <GameRules Rules, class Target>
 }
 
 /// The state at the end of a record.
-template <GameRules Rules>
+template <ReplayableRules Rules>
 Result<typename Rules::State, RecordError> replay(const Record& record)
 {
     auto state = startOf<Rules>(record);

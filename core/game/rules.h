@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cards/card_set.h"
 #include "core/cards/pack.h"
 #include "core/cards/seat.h"
 #include "core/game/house_rule.h"
@@ -16,9 +17,9 @@
 
 namespace estaminet {
 
-/// All that the shared code (records, the observable game, the engine, the table) asks of a game.
+/// Enough of a game to replay its records and to observe it.
 template <class R>
-concept GameRules =
+concept ReplayableRules =
     requires(typename R::State state, const typename R::View view, typename R::Action action,
              typename R::Refusal refusal, typename R::State::Listener listener, const RuleValues rules,
              Pack pack, Seat seat, Score score, std::string_view text) {
@@ -44,6 +45,29 @@ concept GameRules =
 
         // Null for a level that the game does not have.
         { R::makePlayer(Level::Regular) } -> std::same_as<std::unique_ptr<PlayerOf<R>>>;
+    };
+
+/// All that the shared code (records, the engine, the arena, the coach, the table) asks of a game's rules.
+template <class R>
+concept GameRules =
+    ReplayableRules<R> && std::copyable<typename R::State> && std::equality_comparable<typename R::Action> &&
+    requires(const typename R::State state, const typename R::View view, typename R::Action action,
+             Seat seat) {
+        { view.table } -> std::convertible_to<decltype(state.table())>;
+        { view.seat } -> std::convertible_to<Seat>;
+        { view.hand } -> std::convertible_to<CardSet>;
+        // The cards that are neither in the hand nor on the table.
+        { view.unseen() } -> std::same_as<CardSet>;
+        // Why this seat may not take the action now, if it may not.
+        { view.check(action) } -> std::same_as<std::optional<typename R::Refusal>>;
+        // What a seat sees with its own cards covered.
+        typename R::View{state.table(), seat};
+
+        // An optional of how the last round ended, empty while one is being played.
+        { state.table().outcome.has_value() } -> std::same_as<bool>;
+        { state.table().inPlay() } -> std::same_as<bool>;
+        { state.table().playedCards() } -> std::same_as<CardSet>;
+        { state.table().cardsHeld(seat) } -> std::same_as<int>;
     };
 
 } // namespace estaminet

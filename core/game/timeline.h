@@ -47,7 +47,7 @@ struct Decision {
 };
 
 /// Calls `visit(decision, view, action)` for each action of a record that replays.
-template <GameRules Rules, class Visitor>
+template <ReplayableRules Rules, class Visitor>
 void forEachDecision(const Record& record, Visitor visit)
 {
     auto state = *startOf<Rules>(record);
