@@ -61,7 +61,7 @@ concept GameRules =
         // Why this seat may not take the action now, if it may not.
         { view.check(action) } -> std::same_as<std::optional<typename R::Refusal>>;
         // What a seat sees with its own cards covered.
-        typename R::View{state.table(), seat};
+        { typename R::View{state.table(), seat} };
 
         // An optional of how the last round ended, empty while one is being played.
         { state.table().outcome.has_value() } -> std::same_as<bool>;
