@@ -21,6 +21,7 @@ struct Folders {
     }
 
     QString history() const { return data + "/history"; }
+    QString verdicts() const { return cache + "/verdicts"; }
 };
 
 } // namespace estaminet::app

@@ -116,7 +116,8 @@ Result<SavedGame, QString> GameFile::parse(const QByteArray& text)
                     .seats = readSeats(own["players"].toArray(), *kind),
                     .number = number ? *number : drawNumber(),
                     .usedUndo = own["undo"].toBool(),
-                    .usedHints = own["hints"].toBool()},
+                    .usedHints = own["hints"].toBool(),
+                    .helped = own["helped"].toBool()},
                    QDateTime::fromString(own["started"].toString(), Qt::ISODate)};
     game.setup.packs = readPacks(own["packs"].toArray(), game.setup);
     return game;
@@ -151,6 +152,8 @@ QByteArray GameFile::text(const SavedGame& game)
         own["undo"] = true;
     if (setup.usedHints)
         own["hints"] = true;
+    if (setup.helped)
+        own["helped"] = true;
     if (setup.packs.size() > setup.record.rounds.size()) {
         QJsonArray packs;
         for (const Pack& pack : setup.packs)

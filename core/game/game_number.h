@@ -21,6 +21,7 @@ public:
     Seat firstDealer(int seatCount) const;
     /// The round's pack, shuffled and cut. It does not depend on how earlier rounds were played.
     Pack pack(int round) const;
+    /// A keyed hash of the moment, so the only way from a seed back to the number is to try numbers.
     Seed thinkingSeed(int round, int action) const;
 
     friend constexpr bool operator==(GameNumber, GameNumber) = default;

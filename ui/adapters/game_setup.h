@@ -26,6 +26,7 @@ struct GameSetup {
     std::vector<Pack> packs;
     bool usedUndo = false;
     bool usedHints = false;
+    bool helped = false; ///< The tutor stepped in, or the coach's figures showed during play.
 
     Pack packFor(int round) const { return round < std::ssize(packs) ? packs[round] : number.pack(round); }
 };

@@ -140,6 +140,13 @@ private slots:
                                             "AC JH KS JD 9S 7C QH QC 8H KC TS");
     }
 
+    // From `openssl mac SIPHASH`, with the number and 2 as the key, and the action and the round as the text.
+    void aThinkingSeedIsAKeyedHash()
+    {
+        QCOMPARE(GameNumber(2026).thinkingSeed(0, 0), Seed{0x85D4603BCA076FFEU});
+        QCOMPARE(GameNumber(2026).thinkingSeed(3, 5), Seed{0x2DB645EACB759A11U});
+    }
+
     void aFoldOutOfTurnIsTheFoldersDecision()
     {
         const Record record{"truc", {}, Seat{1}, {}, {{Pack(), {"raise", "fold 0"}}}};
