@@ -20,6 +20,12 @@ Reply rulesAsJson(const RuleValues& rules)
     return object;
 }
 
+std::string sideName(const MatchHeading& heading, int player)
+{
+    const std::string& partner = heading.partners[player];
+    return heading.players[player] + (partner.empty() ? "" : " with " + partner);
+}
+
 } // namespace
 
 QString resultText(const MatchHeading& heading, const arena::Estimate& result)
@@ -32,8 +38,9 @@ QString resultText(const MatchHeading& heading, const arena::Estimate& result)
 
 std::string reportAsText(const MatchHeading& heading, const arena::Report& report)
 {
-    std::string text = heading.game + ": " + heading.players[0] + " against " + heading.players[1] + ", " +
-                       std::to_string(report.result.count()) + " pairs, seed " + std::to_string(heading.seed);
+    std::string text = heading.game + ": " + sideName(heading, 0) + " against " + sideName(heading, 1) +
+                       ", " + std::to_string(report.result.count()) + " pairs, seed " +
+                       std::to_string(heading.seed);
     if (!heading.rules.empty())
         text += ", rules " + rulesAsJson(heading.rules).dump();
     text += '\n' + heading.players[0] + ": " + resultText(heading, report.result).toStdString() +
@@ -56,6 +63,8 @@ std::string reportAsJson(const MatchHeading& heading, const arena::Report& repor
                            {"moves", thinking.moves},
                            {"mean_ms", milliseconds(thinking.mean())},
                            {"worst_ms", milliseconds(thinking.longest)}});
+        if (!heading.partners[player].empty())
+            players.back()["partner"] = heading.partners[player];
     }
     const Reply object{{"game", heading.game},
                        {"rules", rulesAsJson(heading.rules)},

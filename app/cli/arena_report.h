@@ -14,6 +14,7 @@ struct MatchHeading {
     RuleValues rules;
     std::uint64_t seed = 0;
     bool wholeGames = false;
+    std::array<std::string, 2> partners; ///< Empty where a player is its own.
 };
 
 /// The first player's result with its interval: "+0.250 +/- 0.030 lines a round".

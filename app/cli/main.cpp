@@ -1,4 +1,5 @@
 #include "app/cli/arena_command.h"
+#include "app/cli/arena_ratings_command.h"
 #include "app/cli/common/options.h"
 #include "app/cli/engine_command.h"
 #include "app/cli/review_command.h"
@@ -17,7 +18,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {engineCommand(),       reviewCommand(),    arenaCommand(),
+    return {engineCommand(),       reviewCommand(),    arenaCommand(),    ratingsCommand(),
             trainTroevenCommand(), trucSolveCommand(), trucCheckCommand()};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arena/outsider.h"
 #include "core/game/ladder.h"
 
 #include <functional>
@@ -11,6 +12,8 @@ template <GameRules Rules>
 struct Entrant {
     std::string name;
     std::function<std::unique_ptr<PlayerOf<Rules>>()> make;
+    /// Instead of `make`, for a player that reads records.
+    std::function<std::unique_ptr<Outsider>()> makeOutsider = nullptr;
 };
 
 /// What a round that took the score from `before` to `after` is worth to one side.
