@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game_list.h"
-#include "core/troeven/troeven.h"
-#include "core/truc/truc.h"
+#include "core/troeven/coach/coach.h"
+#include "core/truc/coach/coach.h"
 
 namespace estaminet {
 

@@ -1,6 +1,28 @@
 #include "core/coach/review.h"
 
+#include <cmath>
+
 namespace estaminet::coach {
+namespace {
+
+constexpr std::size_t costliestNamed = 3;
+
+int wholePoints(double chance)
+{
+    return static_cast<int>(std::lround(100 * chance));
+}
+
+} // namespace
+
+SummaryInPoints::SummaryInPoints(const Summary& summary)
+    : start(wholePoints(summary.start)),
+      end(wholePoints(summary.end)),
+      ownCards(wholePoints(summary.byDeals)),
+      mistakes(wholePoints(summary.byMistakes)),
+      othersCards(wholePoints(summary.byOthersCards)),
+      othersPlay(end - start - ownCards - mistakes - othersCards)
+{
+}
 
 Review::Review(const Outline& outline, Seat seat)
     : m_seat(seat), m_choices(outline.choices), m_milestones(outline.milestones)
@@ -51,11 +73,34 @@ Summary Review::summary() const
         if (verdict.mistake) {
             ++summary.mistakes;
             summary.byMistakes += verdict.chanceAsPlayed - verdict.chance;
+            summary.costliest.push_back(verdict);
         }
         previous = &verdict;
     }
     summary.byTheRest = summary.end - summary.start - summary.byDeals - summary.byMistakes;
+    summary.byOthersCards = luckOfOthersCards();
+    std::ranges::stable_sort(summary.costliest, std::greater(), &Verdict::pointsLost);
+    summary.costliest.resize(std::min(summary.costliest.size(), costliestNamed));
     return summary;
+}
+
+/// What happens between two of the seat's moves is put down to the hidden cards as far as it goes the way
+/// that they had in store. A raise with the better hand is the cards' doing, and a bluff is not.
+double Review::luckOfOthersCards() const
+{
+    double luck = 0;
+    for (auto entry = m_verdicts.begin(); entry != m_verdicts.end();) {
+        const Verdict& verdict = entry++->second;
+        const int round = verdict.decision.before.rounds;
+        double next = verdict.chanceAsPlayed;
+        if (entry == m_verdicts.end() || entry->first.rounds != round)
+            next = round < std::ssize(m_milestones) ? m_milestones[round].chance : next;
+        else if (entry->second.cardsReceived == verdict.cardsReceived)
+            next = entry->second.chance;
+        const double inStore = verdict.chanceOnRealCards - verdict.chanceAsPlayed;
+        luck += std::clamp(next - verdict.chanceAsPlayed, std::min(inStore, 0.0), std::max(inStore, 0.0));
+    }
+    return luck;
 }
 
 } // namespace estaminet::coach

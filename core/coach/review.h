@@ -28,6 +28,20 @@ struct Summary {
     double byDeals = 0;
     double byMistakes = 0;
     double byTheRest = 0; ///< How the hidden cards lay, how the others played, and slips too small to mark.
+    double byOthersCards = 0;         ///< The part of `byTheRest` that came of how the hidden cards lay.
+    std::vector<Verdict> costliest{}; ///< Up to three mistakes, the one that lost most points first.
+};
+
+/// A summary as it is shown, in whole percentage points. The four causes add up to `end - start`.
+struct SummaryInPoints {
+    explicit SummaryInPoints(const Summary& summary);
+
+    int start;
+    int end;
+    int ownCards;
+    int mistakes;
+    int othersCards;
+    int othersPlay; ///< With the seat's own slips that are too small to mark, and the rounding.
 };
 
 /// One seat's verdicts on one game. They may come in any order, and it answers from those that it has.
@@ -48,6 +62,8 @@ public:
     Summary summary() const;
 
 private:
+    double luckOfOthersCards() const;
+
     Seat m_seat;
     std::vector<Decision> m_choices;
     std::vector<ChancePoint> m_milestones;

@@ -7,11 +7,39 @@ namespace estaminet::coach {
 /// What a game measures the cost of a move in.
 enum class Unit { Lines, WinningChance };
 
-/// A move that the master would make.
+/// A move that the coach advises.
 template <class Action>
 struct Advice {
     Action action;
-    double share = 1; ///< How often the master makes it, or one that differs only in suit, from this view.
+    double share = 1; ///< How often to make it, or one that comes to the same, from this view.
+};
+
+/// One legal move with its figures.
+template <class Action>
+struct RatedMove {
+    Action action;
+    double value = 0;  ///< In the game's unit.
+    double share = 0;  ///< How often the coach advises it. The shares of a view add up to 1.
+    double chance = 0; ///< To win the game.
+    int group = 0;     ///< The same for moves that come to the same, such as two cards that play alike.
+
+    friend bool operator==(const RatedMove&, const RatedMove&) = default;
+};
+
+enum class Grade { Good, Inaccuracy, Mistake, Blunder };
+
+/// The least loss of each grade, in the game's unit.
+struct Thresholds {
+    double inaccuracy = 0;
+    double mistake = 0;
+    double blunder = 0;
+
+    constexpr Grade gradeOf(double loss) const
+    {
+        if (loss >= mistake)
+            return loss >= blunder ? Grade::Blunder : Grade::Mistake;
+        return loss >= inaccuracy ? Grade::Inaccuracy : Grade::Good;
+    }
 };
 
 /// One decision, judged from its own seat's view.
@@ -25,6 +53,14 @@ struct Verdict {
     double chance = 0;
     double chanceAsPlayed = 0;
     int cardsReceived = 0; ///< By this seat in this round so far. Where it rises, luck has had a turn.
+    Grade grade = Grade::Good;
+    bool isClose = false; ///< The move is good, and so is a really different one.
+    /// What the move played comes to on the hidden cards as they lay. It only serves to tell luck apart.
+    double chanceOnRealCards = 0;
+    std::vector<RatedMove<std::string>> moves{}; ///< Those of the analysis.
+
+    /// The loss as people are told it: in percentage points of chance to win the game.
+    double pointsLost() const { return 100 * (chance - chanceAsPlayed); }
 };
 
 } // namespace estaminet::coach

@@ -1,16 +1,13 @@
 #include "core/troeven/coach/coach.h"
 
-#include "core/troeven/players/assessment.h"
-#include "core/troeven/players/master.h"
+#include "core/troeven/coach/trial.h"
+#include "core/troeven/players/awkwardness.h"
 #include "core/troeven/players/payoff.h"
+#include "core/troeven/solver/solver.h"
 #include "core/troeven/winning_chance.h"
 
 namespace estaminet::troeven {
 namespace {
-
-/// Every review of a position imagines the same deals, so it comes to the same verdict.
-constexpr Seed judgingSeed{1};
-constexpr double errorsOfMargin = 2.5;
 
 /// Places a round's expected lines between those of losing it and of winning it, and its chance likewise.
 double chanceAt(double lines, const Table& table, Side us)
@@ -27,45 +24,87 @@ double chanceAt(double lines, const Table& table, Side us)
            (1 - wins) * winningChance(lost, opposing(callers), us);
 }
 
-/// Once the round is decided every card is worth the same, and no deal needs to be imagined.
-std::vector<Assessment> optionsFor(const View& view, const Action& played, const std::stop_token& stop)
+/// One action for all that come to the same: the lowest of touching cards without points.
+Action choiceFor(const View& view, const Action& action)
 {
-    const Table& table = view.table;
-    if (table.isDecided())
-        return {{played, static_cast<double>(linesFor(sideOf(view.seat), table, Position::of(table)))}};
-    // Most moves are plainly sound after a few deals, which leaves the time for the doubtful ones.
-    return assess(view, judgingSeed, stop, [&](const std::vector<Assessment>& soFar, double error) {
-        const double loss =
-            soFar.front().lines - std::ranges::find(soFar, played, &Assessment::action)->lines;
-        return loss + errorsOfMargin * error < Coach::mistakeThreshold;
-    });
+    const auto* card = std::get_if<Card>(&action);
+    return card ? Position::of(view.table).choiceFor(*card, view.hand) : action;
+}
+
+/// Card points and a natural card settle what the lines leave equal.
+std::pair<double, double> appealOf(const View& view, const TriedMove& move)
+{
+    const auto* card = std::get_if<Card>(&move.forecast.action);
+    const double puzzles = card ? awkwardness(Position::of(view.table), view.hand, *card) : 0;
+    return {move.lines, worthOfAPoint * move.forecast.points - puzzles};
+}
+
+void locateUnseen(Detail& detail, const View& view, const std::vector<WeightedWorld>& deals)
+{
+    const CardSet trumps = view.unseen().inSuit(*view.table.trumps);
+    for (const CardSet cards : {trumps, view.unseen() - trumps - blanks}) {
+        for (CardSet left = cards; !left.empty(); left.erase(left.highest()))
+            detail.unseen.push_back({left.highest()});
+    }
+    double total = 0;
+    for (const WeightedWorld& deal : deals)
+        total += deal.weight;
+    for (int places = 1; places < seatCount; ++places) {
+        const Seat seat = clockwise(view.seat, places);
+        for (Whereabouts& each : detail.unseen) {
+            for (const auto& [world, weight] : deals)
+                each.chance[seat] += world.hands[seat].contains(each.card) ? weight : 0;
+            each.chance[seat] /= total;
+            detail.trumpsHeld[seat] += trumps.contains(each.card) ? each.chance[seat] : 0;
+        }
+    }
 }
 
 } // namespace
 
-coach::Advice<Action> Coach::advise(const View& view, Seed seed, const std::stop_token& stop)
+Analysis Coach::analyse(const View& view, const std::stop_token& stop)
 {
-    return {Master().choose(view, seed, stop)};
+    std::vector<Action> choices = view.legalActions();
+    std::erase_if(choices, [&](const Action& action) { return choiceFor(view, action) != action; });
+    const Trial trial = tryMoves(view, choices, thresholds, stop);
+    const Action advised = std::ranges::max(trial.moves, {}, [&](const TriedMove& move) {
+                               return appealOf(view, move);
+                           }).forecast.action;
+
+    Analysis analysis{.cardsReceived = view.asDealt.size()};
+    for (const Action& action : view.legalActions()) {
+        const auto group =
+            static_cast<int>(std::ranges::find(choices, choiceFor(view, action)) - choices.begin());
+        const auto& [forecast, lines] = trial.moves[group];
+        analysis.moves.push_back({action, lines, action == advised ? 1.0 : 0.0,
+                                  chanceAt(lines, view.table, sideOf(view.seat)), group});
+        analysis.detail.forecasts.push_back({action, forecast.winsRound, forecast.points});
+    }
+    if (view.table.trumps)
+        locateUnseen(analysis.detail, view, trial.deals);
+    analysis.rank(thresholds);
+    return analysis;
+}
+
+coach::Advice<Action> Coach::advise(const View& view, Seed /*seed*/, const std::stop_token& stop)
+{
+    return analyse(view, stop).mix.front();
 }
 
 coach::Verdict Coach::judge(const View& view, const Action& played, const std::stop_token& stop)
 {
-    const std::vector<Assessment> options = optionsFor(view, played, stop);
-    const Assessment& asPlayed = *std::ranges::find(options, played, &Assessment::action);
-    const Assessment& best = options.front().lines > asPlayed.lines ? options.front() : asPlayed;
-    const double loss = best.lines - asPlayed.lines;
-    return {.played = Rules::spell(played),
-            .best = {Rules::spell(best.action)},
-            .loss = loss,
-            .mistake = loss >= mistakeThreshold,
-            .chance = chanceAt(best.lines, view.table, sideOf(view.seat)),
-            .chanceAsPlayed = chanceAt(asPlayed.lines, view.table, sideOf(view.seat)),
-            .cardsReceived = view.asDealt.size()};
+    return coach::verdictOn<Rules>(played, analyse(view, stop), thresholds);
 }
 
 double Coach::chanceBetweenRounds(const Table& table, Side side)
 {
     return winningChance(table.score, sideOf(clockwise(table.nextDealer())), side);
+}
+
+double Coach::chanceOnRealCards(const State& state, Side side)
+{
+    const Position end = Policy::fitted().playOut(worldOf(state));
+    return chanceAt(linesFor(side, state.table(), end), state.table(), side);
 }
 
 Coach coachFor(Rules /*game*/)

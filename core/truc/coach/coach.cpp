@@ -1,57 +1,76 @@
 #include "core/truc/coach/coach.h"
 
+#include "core/truc/players/plain_moves.h"
+
 namespace estaminet::truc {
 namespace {
 
-/// A smaller difference between two moves is the solver's rounding.
-constexpr double indifference = 0.002;
+using Moves = std::vector<coach::RatedMove<Action>>;
 
-bool areAlike(const Action& one, const Action& other)
+/// One action for all that come to the same: the cards of a rank, or two ways to give up or to stake the
+/// game.
+Action spellingOf(const View& view, const Action& action)
 {
-    const auto* const card = std::get_if<Card>(&one);
-    const auto* const otherCard = std::get_if<Card>(&other);
-    return card && otherCard ? card->rank() == otherCard->rank() : one == other;
+    const Table& table = view.table;
+    if (const auto* card = std::get_if<Card>(&action))
+        return (view.hand & CardSet::of(card->rank())).lowest();
+    if (action == Action(Request::Remainder) &&
+        solver::Standing::of(table).isAllIn(table.stakeIfAccepted(Request::Raise)))
+        return Request::Raise;
+    if (table.request && table.request != Request::Redeal && std::holds_alternative<Fold>(action))
+        return givingUp(view);
+    return action;
 }
 
-double shareOf(const Action& action, const Policy& policy)
+/// The master's mix guards against every opponent, so where the other seat would never bluff it may hold a
+/// move that only pays against bluffs. The coach leaves such moves out, and takes the best if none is left.
+void shareOut(Moves& moves, const Policy& policy)
 {
-    double share = 0;
-    for (const Weighted& option : policy)
-        share += areAlike(option.action, action) ? option.probability : 0;
-    return share;
+    const auto best = std::ranges::max_element(moves, {}, &Moves::value_type::value);
+    double total = 0;
+    for (auto& move : moves) {
+        const auto mixedIn = std::ranges::find(policy, move.action, &Weighted::action);
+        if (mixedIn != policy.end() && best->value - move.value < Coach::mistakeThreshold)
+            total += move.share = mixedIn->probability;
+    }
+    if (total == 0)
+        total = best->share = 1;
+    for (auto& move : moves)
+        move.share /= total;
 }
 
 } // namespace
 
+Analysis Coach::analyse(const View& view, const std::stop_token& stop)
+{
+    Analysis analysis{.detail = detailOf(view, m_master, stop),
+                      .cardsReceived = handSize + view.putAside.size()};
+    const std::vector<Action> legal = view.legalActions();
+    for (const auto& [action, chance] : m_master.prospects(view, stop)) {
+        const auto group = std::ranges::find(legal, spellingOf(view, action)) - legal.begin();
+        analysis.moves.push_back(
+            {.action = action, .value = chance, .chance = chance, .group = static_cast<int>(group)});
+    }
+    shareOut(analysis.moves, m_master.policy(view, stop));
+    analysis.rank(thresholds);
+    return analysis;
+}
+
 coach::Advice<Action> Coach::advise(const View& view, Seed seed, const std::stop_token& stop)
 {
-    const Action action = m_master.choose(view, seed, stop);
-    return {action, shareOf(action, m_master.policy(view, stop))};
+    const Analysis analysis = analyse(view, stop);
+    double draw = randomFor(view, seed).fraction();
+    for (const auto& move : analysis.moves) {
+        draw -= move.share;
+        if (draw < 0)
+            return {move.action, analysis.shareOfGroup(move.group)};
+    }
+    return analysis.mix.front();
 }
 
 coach::Verdict Coach::judge(const View& view, const Action& played, const std::stop_token& stop)
 {
-    using solver::Prospect;
-    const Policy policy = m_master.policy(view, stop);
-    const std::vector<Prospect> prospects = m_master.prospects(view, stop);
-    const Prospect& asPlayed = *std::ranges::find(prospects, played, &Prospect::action);
-    const double highest = std::ranges::max(prospects, {}, &Prospect::chance).chance;
-    const auto isAsGood = [&](const Prospect& each) { return each.chance >= highest - indifference; };
-
-    // Among the moves that are worth the most, the one that the master makes most often is the one to teach.
-    Prospect best = std::ranges::max(prospects, {}, [&](const Prospect& each) {
-        return std::tuple(isAsGood(each), shareOf(each.action, policy), each.chance);
-    });
-    if (isAsGood(asPlayed) || shareOf(played, policy) > 0)
-        best = asPlayed;
-    const double loss = best.chance - asPlayed.chance;
-    return {.played = Rules::spell(played),
-            .best = {Rules::spell(best.action), shareOf(best.action, policy)},
-            .loss = loss,
-            .mistake = loss >= mistakeThreshold,
-            .chance = best.chance,
-            .chanceAsPlayed = asPlayed.chance,
-            .cardsReceived = handSize + view.putAside.size()};
+    return coach::verdictOn<Rules>(played, analyse(view, stop), thresholds);
 }
 
 double Coach::chanceBetweenRounds(const Table& table, Side side)
@@ -61,6 +80,19 @@ double Coach::chanceBetweenRounds(const Table& table, Side side)
     const Table coming{.rules = table.rules, .score = table.score, .dealer = table.nextDealer()};
     const double nonDealers = m_master.winningChance(solver::Standing::of(coming));
     return side == sideOf(coming.nonDealer()) ? nonDealers : 1 - nonDealers;
+}
+
+double Coach::chanceOnRealCards(const State& state, Side side)
+{
+    const Table& table = state.table();
+    const Seat seat = seatAt(indexOf(side));
+    const Seat other = opponentOf(seat);
+    const Fate fate =
+        openFate(CardPlay::of(table), seat, state.viewFor(seat).hand, state.viewFor(other).hand);
+    const auto winner = fate == Fate::Void ? std::nullopt : std::optional(fate == Fate::Won ? seat : other);
+    const bool isRaised = table.request && table.request != Request::Redeal;
+    return m_master.chanceAfter(table, seat, winner,
+                                isRaised ? table.stakeIfAccepted(*table.request) : table.stake);
 }
 
 Coach coachFor(Rules /*game*/)

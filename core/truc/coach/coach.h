@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/verdict.h"
+#include "core/truc/coach/detail.h"
 #include "core/truc/players/master.h"
 
 namespace estaminet::truc {
@@ -8,16 +8,23 @@ namespace estaminet::truc {
 /// Advises and judges by the master's equilibrium. Like a player, it is handed a view and nothing else.
 class Coach {
 public:
+    using Detail = truc::Detail;
+
     static constexpr coach::Unit unit = coach::Unit::WinningChance;
     /// The least loss that is marked. Losses are exact, so this only passes over trifles.
     static constexpr double mistakeThreshold = 0.01;
+    static constexpr coach::Thresholds thresholds{0.005, mistakeThreshold, 0.05};
 
-    /// A draw from the master's mix, so that following every hint is as hard to read as the master.
+    /// The view's seat must be on turn. The result is meaningless after a stop.
+    Analysis analyse(const View& view, const std::stop_token& stop = {});
+    /// A draw from the advised mix, so that following every hint is as hard to read as the master.
     coach::Advice<Action> advise(const View& view, Seed seed, const std::stop_token& stop = {});
     /// Fills in all but the decision. The result is meaningless after a stop.
     coach::Verdict judge(const View& view, const Action& played, const std::stop_token& stop = {});
     /// A side's chance to win the game from a table at which no round is in play.
     double chanceBetweenRounds(const Table& table, Side side);
+    /// The same if the round in play went to the better cards, with any open request accepted.
+    double chanceOnRealCards(const State& state, Side side);
 
 private:
     Master m_master;

@@ -83,7 +83,7 @@ std::optional<double> promisedChance(const Opening& opening, const Table& table,
     if (table.tricks.size() != 1 || table.lead || !std::holds_alternative<Card>(table.moves.back().action))
         return std::nullopt;
     const Position position(table);
-    if (position.bidding.stake() != table.stake || table.rules.refusedRemainder != RefusedRemainder::Round)
+    if (position.bidding.stake() != table.stake)
         return std::nullopt;
 
     // The book has no redeal, so it misses what asking for one, or not, tells about a hopeless hand.
@@ -207,6 +207,11 @@ std::vector<Prospect> Master::prospects(const View& view, const std::stop_token&
 double Master::winningChance(Standing standing)
 {
     return library().chances()[standing];
+}
+
+double Master::chanceAfter(const Table& table, Seat seat, std::optional<Seat> winner, int points)
+{
+    return library().chances().after(table, seat, winner, points);
 }
 
 } // namespace estaminet::truc

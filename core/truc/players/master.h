@@ -26,6 +26,8 @@ public:
     std::vector<solver::Prospect> prospects(const View& view, const std::stop_token& stop = {});
     /// The non-dealer's chance to win the game before a deal, if both play their best.
     double winningChance(solver::Standing standing);
+    /// A seat's chance to win the game if the round in play pays a winner so many points, or is void.
+    double chanceAfter(const Table& table, Seat seat, std::optional<Seat> winner, int points);
 
 private:
     class Library;

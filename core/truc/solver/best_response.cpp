@@ -8,7 +8,10 @@
 namespace estaminet::truc::solver {
 namespace {
 
-constexpr double slip = 1e-4;
+/// How likely any hand is taken to make a move that the policy does not make with it.
+constexpr double slip = 1e-6;
+/// A move that is less likely than this, over all hands, tells little that can be trusted.
+constexpr double rareMove = 0.002;
 constexpr std::array<Action, 5> words{Request::Redeal, Request::Raise, Request::Remainder, Answer::Accept,
                                       Answer::Refuse};
 
@@ -83,6 +86,81 @@ Holding taking(const Holding& holding, Option option, double weight)
     return {holding.dealt, option < ranksInSuit ? holding.left.without(option) : holding.left, weight};
 }
 
+/// The hands of the seat on turn after each option. With a floor, a hand takes every option that it can.
+std::array<Holdings, optionCount> split(const Table& table, Seat seat, const PolicyFunction& policy,
+                                        const Holdings& holdings, double floor)
+{
+    std::array<Holdings, optionCount> byOption;
+    View view{.table = table, .seat = seat};
+    const CardSet unplayed = CardSet::all() - table.playedCards();
+    for (const Holding& holding : holdings) {
+        const auto cards = holding.left.takenFrom(unplayed);
+        if (!cards)
+            continue;
+        view.hand = *cards;
+        std::array<double, optionCount> likely{};
+        for (const auto& [action, probability] : policy(view))
+            likely[optionOf(action)] += probability;
+        for (Option option = 0; option < optionCount; ++option) {
+            if (likely[option] + floor > 0 && canTake(holding, option))
+                byOption[option].push_back(
+                    taking(holding, option, holding.weight * (likely[option] + floor)));
+        }
+    }
+    return byOption;
+}
+
+CardSet dealtTo(const View& view)
+{
+    CardSet dealt = view.hand;
+    for (const auto& [seat, action] : view.table.moves) {
+        if (const auto* card = std::get_if<Card>(&action); card && seat == view.seat)
+            dealt.insert(*card);
+    }
+    return dealt;
+}
+
+int waysToDeal(const Holding& holding, CardSet cards)
+{
+    return Hand::all(handSize)[holding.dealt].waysFrom(cards);
+}
+
+double weightAmong(CardSet cards, const Holdings& holdings)
+{
+    double weight = 0;
+    for (const Holding& holding : holdings)
+        weight += holding.weight * waysToDeal(holding, cards);
+    return weight;
+}
+
+struct OpponentsHands {
+    Holdings holdings; ///< Weighted by its play and by the cards put aside, but not by the seat's own hand.
+    bool hasSlipped = false;
+};
+
+OpponentsHands followOpponent(const View& view, const PolicyFunction& opponent)
+{
+    const CardSet notOwn = CardSet::all() - dealtTo(view);
+    Table table{
+        .rules = view.table.rules, .score = view.table.score, .dealer = view.table.dealer, .dealt = true};
+    OpponentsHands hands{everyHand(1)};
+    for (const auto& [seat, action] : view.table.moves) {
+        if (seat != view.seat) {
+            const double before = weightAmong(notOwn, hands.holdings);
+            hands.holdings = split(table, seat, opponent, hands.holdings, slip)[optionOf(action)];
+            hands.hasSlipped |= weightAmong(notOwn, hands.holdings) < rareMove * before;
+        }
+        table = after(table, action);
+        if (table.moves.size() == 2 && table.wasRedealt())
+            hands = {everyHand(1)};
+    }
+    for (Holding& holding : hands.holdings)
+        holding.weight *=
+            waysToDeal(holding, notOwn - view.putAside) / std::max(1.0, 1.0 * waysToDeal(holding, notOwn));
+    std::erase_if(hands.holdings, [](const Holding& holding) { return holding.weight == 0; });
+    return hands;
+}
+
 class Responder {
 public:
     Responder(Seat hero, const PolicyFunction& opponent, const Chances& chances, KnownChance known = {})
@@ -114,29 +192,6 @@ public:
         }
     }
 
-    /// The opponent's hands after each option. With a floor, a hand takes every option that it can.
-    std::array<Holdings, optionCount> split(const Table& table, const Holdings& others, double floor) const
-    {
-        std::array<Holdings, optionCount> byOption;
-        View view{.table = table, .seat = opponentOf(m_hero)};
-        const CardSet unplayed = CardSet::all() - table.playedCards();
-        for (const Holding& other : others) {
-            const auto cards = other.left.takenFrom(unplayed);
-            if (!cards)
-                continue;
-            view.hand = *cards;
-            std::array<double, optionCount> likely{};
-            for (const auto& [action, probability] : m_opponent(view))
-                likely[optionOf(action)] += probability;
-            for (Option option = 0; option < optionCount; ++option) {
-                if (likely[option] + floor > 0 && canTake(other, option))
-                    byOption[option].push_back(
-                        taking(other, option, other.weight * (likely[option] + floor)));
-            }
-        }
-        return byOption;
-    }
-
 private:
     /// The probability of each pair of hands.
     static std::vector<std::vector<double>> dealOdds()
@@ -154,19 +209,14 @@ private:
 
     double heroChance(const Table& table) const
     {
-        const Standing standing = Standing::of(table);
-        double chance = m_chances[standing];
-        if (const auto outcome = table.outcome) {
-            const auto winner =
-                outcome->winner ? std::optional(solverSeat(table, *outcome->winner)) : std::nullopt;
-            chance = m_chances.after(standing, winner, outcome->points);
-        }
-        return chanceOf(solverSeat(table, m_hero), chance);
+        if (const auto& outcome = table.outcome)
+            return m_chances.after(table, m_hero, outcome->winner, outcome->points);
+        return chanceOf<double>(solverSeat(table, m_hero), m_chances[Standing::of(table)]);
     }
 
     void addOpponentsOptions(const Table& table, Holdings& own, const Holdings& others) const
     {
-        const auto byOption = split(table, others, 0);
+        const auto byOption = split(table, opponentOf(m_hero), m_opponent, others, 0);
         for (Option option = 0; option < optionCount; ++option) {
             if (!byOption[option].empty())
                 addValues(after(table, actionOf(option, table)), own, byOption[option]);
@@ -233,30 +283,28 @@ std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent
                                 const KnownChance& known)
 {
     const Responder responder(view.seat, opponent, chances, known);
-    Table table{
-        .rules = view.table.rules, .score = view.table.score, .dealer = view.table.dealer, .dealt = true};
-    CardSet dealt = view.hand;
-    Holdings others = everyHand(1);
-    for (const auto& [seat, action] : view.table.moves) {
-        if (seat != view.seat)
-            others = responder.split(table, others, slip)[optionOf(action)];
-        else if (const auto* card = std::get_if<Card>(&action))
-            dealt.insert(*card);
-        table = after(table, action);
-        if (table.moves.size() == 2 && table.wasRedealt())
-            others = everyHand(1);
-    }
-
-    const Holding holding{Hand(dealt).index(), Hand(view.hand), 0};
+    const Holdings others = followOpponent(view, opponent).holdings;
+    const Holding holding{Hand(dealtTo(view)).index(), Hand(view.hand), 0};
     Holdings whole{holding};
     Responder::addPayoff(1, whole, others);
     std::vector<Prospect> found;
     for (const Action& action : view.legalActions()) {
         Holdings own{taking(holding, optionOf(action), 0)};
-        responder.addValues(after(table, action), own, others);
+        responder.addValues(after(view.table, action), own, others);
         found.push_back({action, own.front().weight / whole.front().weight});
     }
     return found;
+}
+
+Inference infer(const View& view, const PolicyFunction& opponent)
+{
+    const auto [holdings, hasSlipped] = followOpponent(view, opponent);
+    const CardSet notOwn = CardSet::all() - dealtTo(view);
+    const double total = weightAmong(notOwn, holdings);
+    Inference inference{.hasSlipped = hasSlipped};
+    for (const Holding& holding : holdings)
+        inference.hands.emplace_back(holding.left, holding.weight * waysToDeal(holding, notOwn) / total);
+    return inference;
 }
 
 } // namespace estaminet::truc::solver

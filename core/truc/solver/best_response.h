@@ -28,4 +28,13 @@ using KnownChance = std::function<std::optional<double>(const Table& table, Hand
 std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances,
                                 const KnownChance& known = {});
 
+/// What the opponent's moves and the cards seen tell of its hand.
+struct Inference {
+    std::vector<std::pair<Hand, double>> hands; ///< Those that it may still hold, with their probabilities.
+    bool hasSlipped = false;                    ///< It has made a move that the policy hardly ever makes.
+};
+
+/// The inference that `prospects` rests on.
+Inference infer(const View& view, const PolicyFunction& opponent);
+
 } // namespace estaminet::truc::solver

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cards/card_set.h"
-#include "core/truc/trick.h"
+#include "core/truc/table.h"
 
 namespace estaminet::truc {
 
@@ -10,6 +10,8 @@ struct CardPlay {
     Tricks tricks;
     Seat leader{};
     std::optional<Card> lead;
+
+    static CardPlay of(const Table& table) { return {table.tricks, table.leader(), table.lead}; }
 
     Seat turn() const { return lead ? opponentOf(leader) : leader; }
     int cardsHeld(Seat seat) const { return handSize - tricks.size() - (lead && seat == leader ? 1 : 0); }

@@ -62,6 +62,13 @@ public:
             (winner == nonDealerSeat ? standing.nonDealer : standing.dealer) += points;
         return 1 - (*this)[standing.swapped()];
     }
+    /// The same for either seat at a real table.
+    double after(const Table& table, Seat seat, std::optional<Seat> winner, int points) const
+    {
+        const auto solversWinner = winner ? std::optional(solverSeat(table, *winner)) : std::nullopt;
+        const double nonDealers = after(Standing::of(table), solversWinner, points);
+        return seat == table.dealer ? 1 - nonDealers : nonDealers;
+    }
 
 private:
     std::array<float, Standing::count> m_chances{};

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/coach/verdict.h"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace estaminet::coach {
+
+/// What one view holds for the seat on turn. Hints, verdicts and the engine all read it, so they agree.
+template <class Action, class Detail>
+struct Analysis {
+    std::vector<RatedMove<Action>> moves; ///< Every legal action, highest value first.
+    /// The advised moves, one for each group, the most frequent first.
+    std::vector<Advice<Action>> mix;
+    /// A really different move that is worth about as much as the main one: the call is then close.
+    std::optional<Action> closeRival;
+    Detail detail{};       ///< What only this game can tell.
+    int cardsReceived = 0; ///< By the seat in this round so far. It may stay 0 if all come at once.
+
+    /// The move that a hint leads with.
+    const RatedMove<Action>& mainMove() const { return of(mix.front().action); }
+    /// The action must be legal.
+    const RatedMove<Action>& of(const Action& action) const
+    {
+        return *std::ranges::find(moves, action, &RatedMove<Action>::action);
+    }
+    double shareOfGroup(int group) const
+    {
+        double share = 0;
+        for (const RatedMove<Action>& move : moves)
+            share += move.group == group ? move.share : 0;
+        return share;
+    }
+
+    /// Sorts the moves, of which at least one must have a share, and fills in the mix and the close rival.
+    /// Moves that share a group number are alike.
+    void rank(const Thresholds& thresholds)
+    {
+        std::ranges::stable_sort(moves, std::greater(), [](const RatedMove<Action>& move) {
+            return std::pair(move.value, move.share);
+        });
+        for (const RatedMove<Action>& move : moves) {
+            const auto isAlike = [&](const Advice<Action>& each) {
+                return of(each.action).group == move.group;
+            };
+            if (move.share > 0 && std::ranges::none_of(mix, isAlike))
+                mix.push_back({move.action, shareOfGroup(move.group)});
+        }
+        std::ranges::stable_sort(mix, std::greater(), &Advice<Action>::share);
+        const RatedMove<Action>& main = mainMove();
+        const auto rival = std::ranges::find_if(moves, [&](const RatedMove<Action>& move) {
+            return move.group != main.group &&
+                   (move.share > 0 || main.value - move.value < thresholds.inaccuracy);
+        });
+        if (rival != moves.end())
+            closeRival = rival->action;
+    }
+};
+
+/// Judges a legal move by the analysis of its view. It leaves out the decision and the real cards.
+template <class Rules, class Detail>
+Verdict verdictOn(const typename Rules::Action& played,
+                  const Analysis<typename Rules::Action, Detail>& analysis, const Thresholds& thresholds)
+{
+    const auto& asPlayed = analysis.of(played);
+    const bool losesNothing = asPlayed.share > 0 || asPlayed.value >= analysis.mainMove().value;
+    const auto& best = losesNothing ? asPlayed : analysis.mainMove();
+    const double loss = best.value - asPlayed.value;
+    Verdict verdict{.played = Rules::spell(played),
+                    .best = {Rules::spell(best.action), analysis.shareOfGroup(best.group)},
+                    .loss = loss,
+                    .mistake = thresholds.gradeOf(loss) >= Grade::Mistake,
+                    .chance = best.chance,
+                    .chanceAsPlayed = asPlayed.chance,
+                    .cardsReceived = analysis.cardsReceived,
+                    .grade = thresholds.gradeOf(loss),
+                    .isClose = analysis.closeRival && thresholds.gradeOf(loss) == Grade::Good,
+                    .chanceOnRealCards = asPlayed.chance};
+    for (const auto& move : analysis.moves)
+        verdict.moves.push_back({Rules::spell(move.action), move.value, move.share, move.chance, move.group});
+    return verdict;
+}
+
+} // namespace estaminet::coach

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/coach/verdict.h"
+
+namespace estaminet::coach {
+
+/// Verdicts on a record's decisions as lines of ASCII, for a cache.
+std::string writeVerdicts(const Record& record, const std::vector<Verdict>& verdicts);
+
+/// Those of the verdicts that still hold for a record, exactly as written. Each is tied to the game up to its
+/// own move, so they outlast playing on and taking back. Whatever is damaged, of another game or of another
+/// version of the coach is left out.
+std::vector<Verdict> readVerdicts(const Record& record, std::string_view text);
+
+} // namespace estaminet::coach

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/troeven/state.h"
+
+#include <stop_token>
+
+namespace estaminet::troeven {
+
+struct OpenHandMove {
+    Action action;
+    int points = 0; ///< The mover's team's card points at the end, if all four then play perfectly.
+};
+
+/// Every legal move of the seat on turn, solved with all hands open, most points first. A stop cuts it short.
+std::vector<OpenHandMove> openHandMoves(const State& state, const std::stop_token& stop = {});
+
+} // namespace estaminet::troeven
