@@ -3,6 +3,7 @@ project(Estaminet VERSION 0.1.0 DESCRIPTION "A card table for Le Truc and Troeve
 
 option(ESTAMINET_WERROR "Treat compiler warnings as errors" OFF)
 option(ESTAMINET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(ESTAMINET_SANITIZE_THREADS "Build with the thread sanitizer" OFF)
 option(ESTAMINET_FUZZ "Instrument for libFuzzer, and give the target fuzz; needs clang" OFF)
 option(ESTAMINET_UNITY "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests" ON)
@@ -32,7 +33,10 @@ if(ESTAMINET_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
-
+if(ESTAMINET_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
 if(ESTAMINET_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -52,7 +56,7 @@ endif()
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 # Outside the core the time goes into Qt's own code, so more optimisation would only lengthen the build.
 if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O1>)
+    add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endif()
 # Nearly every file with a widget reads these, and reading them is most of its compile time.
 set(ESTAMINET_COMMON_HEADERS

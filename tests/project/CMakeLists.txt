@@ -3,17 +3,34 @@ add_test(NAME layers_catch_faults COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SO
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)
 
+# These two are built here only so that clang-tidy knows how.
 set(CMAKE_AUTOMOC OFF)
-add_subdirectory(${PROJECT_SOURCE_DIR}/docs/example example EXCLUDE_FROM_ALL) # For clang-tidy.
-if(NOT ESTAMINET_SANITIZE) # A sanitized library links only into sanitized programs.
-    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
-    add_test(NAME core_installs COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix}
-        --component Development)
-    add_test(NAME example_links_to_it COMMAND ${CMAKE_CTEST_COMMAND}
-        --build-and-test ${PROJECT_SOURCE_DIR}/docs/example ${CMAKE_CURRENT_BINARY_DIR}/outside
-        --build-generator ${CMAKE_GENERATOR}
-        --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
-        --test-command own_player)
-    set_tests_properties(core_installs PROPERTIES FIXTURES_SETUP installed)
-    set_tests_properties(example_links_to_it PROPERTIES FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION " 0( to go|\\.)")
+add_subdirectory(${PROJECT_SOURCE_DIR}/docs/example example EXCLUDE_FROM_ALL)
+add_library(old_program OBJECT EXCLUDE_FROM_ALL released/old_program.cpp)
+target_include_directories(old_program SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/installed_headers)
+add_custom_target(installed_headers COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/installed_headers
+    -P ${PROJECT_SOURCE_DIR}/packaging/write_headers.cmake)
+add_dependencies(old_program installed_headers)
+
+if(ESTAMINET_SANITIZE OR ESTAMINET_SANITIZE_THREADS)
+    return() # A sanitized library links only into sanitized programs.
 endif()
+
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+add_test(NAME core_uninstalls COMMAND ${CMAKE_COMMAND} -E rm -rf ${prefix})
+add_test(NAME core_installs COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix}
+    --component Development)
+set_tests_properties(core_uninstalls PROPERTIES FIXTURES_SETUP empty_prefix)
+set_tests_properties(core_installs PROPERTIES FIXTURES_REQUIRED empty_prefix FIXTURES_SETUP installed)
+
+function(test_on_installed_core name folder program)
+    add_test(NAME ${name} COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${folder} ${CMAKE_CURRENT_BINARY_DIR}/${name} --build-generator ${CMAKE_GENERATOR}
+        --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+        --test-command ${program})
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED installed ${ARGN})
+endfunction()
+
+test_on_installed_core(example_links_to_it ${PROJECT_SOURCE_DIR}/docs/example own_player
+    PASS_REGULAR_EXPRESSION " 0( to go|[.])")
+test_on_installed_core(released_programs_build ${CMAKE_CURRENT_SOURCE_DIR}/released old_program)
