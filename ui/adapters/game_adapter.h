@@ -29,7 +29,7 @@ public:
     /// The card that the seat on turn has no choice but to play.
     virtual std::optional<std::string> forcedAction() const = 0;
     virtual std::vector<Decision> decisionsIn(const Record& record) const = 0;
-    /// A computer player's choice for the seat on turn. It holds that seat's view and nothing else.
+    /// A computer player's choice for the seat on turn. The player gets only what that seat has seen.
     virtual Thought thought(Level level, Seed seed) = 0;
 
     /// The table at rest. With `asking`, it holds the viewer's choices.
@@ -42,7 +42,7 @@ public:
     Viewpoint viewpoint() const { return m_viewpoint; }
 
 public slots:
-    void setViewpoint(estaminet::ui::Viewpoint viewpoint) { m_viewpoint = viewpoint; }
+    void setViewpoint(estaminet::Viewpoint viewpoint) { m_viewpoint = viewpoint; }
     /// Replaces the game, in silence, by a record that is known to replay.
     virtual void load(const estaminet::Record& record) = 0;
     virtual void shuffle() = 0;

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/memory.h"
 #include "ui/adapters/game_adapter.h"
-#include "ui/adapters/seat_names.h"
+#include "ui/adapters/staging.h"
 #include "ui/scene/pack_moves.h"
 
 #include <map>
 
 namespace estaminet::ui {
 
-/// The adapter for one game. `Staging` is that game's translation of events and views into scenes;
-/// ui/truc/truc_staging.h shows what one has.
-template <class Staging>
+/// The adapter for one game.
+template <Staging GameStaging>
 class GameAdapterFor final : public GameAdapter {
-    using Rules = typename Staging::Rules;
+    using Rules = typename GameStaging::Rules;
     using View = typename Rules::View;
     using Step = typename Game<Rules>::Step;
 
@@ -23,20 +23,20 @@ public:
     const Record& record() const override { return m_game->record(); }
     std::optional<Seat> turn() const override { return state().table().turn(); }
     std::optional<Side> winner() const override { return state().table().winner(); }
-    std::optional<Seat> cutter() const override { return Staging::cutter(state().table()); }
+    std::optional<Seat> cutter() const override { return GameStaging::cutter(state().table()); }
 
     std::optional<std::string> forcedAction() const override
     {
         const View view = state().viewFor(turn().value());
-        return Staging::isForced(view) ? std::optional(Rules::spell(view.legalActions().front()))
-                                       : std::nullopt;
+        return GameStaging::isForced(view) ? std::optional(Rules::spell(view.legalActions().front()))
+                                           : std::nullopt;
     }
 
     std::vector<Decision> decisionsIn(const Record& record) const override
     {
         std::vector<Decision> decisions;
         forEachDecision<Rules>(record, [&](const Decision& decision, const View& view, const auto&) {
-            decisions.push_back({decision.before, decision.seat, Staging::isForced(view)});
+            decisions.push_back({decision.before, decision.seat, GameStaging::isForced(view)});
         });
         return decisions;
     }
@@ -46,7 +46,10 @@ public:
         auto& player = m_players[level];
         if (!player)
             player = Rules::makePlayer(level);
-        return [player, view = state().viewFor(turn().value()), seed](const std::stop_token& stop) {
+        return [player, view = state().viewFor(turn().value()), seed,
+                past = memoryOf(*player) ? record() : Record()](const std::stop_token& stop) {
+            if (auto* const memory = memoryOf(*player))
+                memory->remember(roundsSeen<Rules>(past, view.seat));
             return Rules::spell(player->choose(view, seed, stop));
         };
     }
@@ -124,7 +127,7 @@ private:
 
     SeatNames m_names;
     std::optional<Game<Rules>> m_game;
-    std::optional<Staging> m_staging;
+    std::optional<GameStaging> m_staging;
     std::map<Level, std::shared_ptr<PlayerOf<Rules>>> m_players;
 };
 

@@ -5,13 +5,53 @@
 using namespace std::chrono_literals;
 
 namespace estaminet::ui {
+namespace {
 
-using Hands = Viewpoint::Hands;
+using Step = Flow::Step;
+
+std::vector<Seat> peopleAmong(const SeatNames& names)
+{
+    std::vector<Seat> people;
+    for (int seat = 0; seat < names.seatCount(); ++seat) {
+        if (!names.levelOf(seatAt(seat)))
+            people.push_back(seatAt(seat));
+    }
+    return people;
+}
+
+Situation situationOf(const GameAdapter& game)
+{
+    return {game.turn(), game.cutter(), game.turn() && game.forcedAction(), game.winner().has_value()};
+}
+
+bool showsWholeHand(const Scene& scene)
+{
+    const auto isHeld = [](const PlacedCard& card) {
+        return card.pile == Pile{Pile::Kind::Hand, Compass::South};
+    };
+    return std::ranges::any_of(scene.cards, isHeld) &&
+           std::ranges::all_of(scene.cards,
+                               [&](const PlacedCard& card) { return card.face || !isHeld(card); });
+}
+
+} // namespace
 
 PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
-    : Session(std::move(game)), m_setup(std::move(setup)), m_names(m_setup.seats), m_future(m_setup.record)
+    : Session(std::move(game)),
+      m_setup(std::move(setup)),
+      m_names(m_setup.seats),
+      m_flow(peopleAmong(m_names), {m_setup.record, adapter().decisionsIn(m_setup.record)},
+             situationOf(adapter()))
 {
-    connect(&adapter(), &GameAdapter::staged, this, &PlaySession::stage);
+    connect(&adapter(), &GameAdapter::staged, this, [this](Beats beats) {
+        // The choice beside the table stays open while the others play, but not while the cards are dealt.
+        const std::optional<Choice> aside = adapter().scene(m_flow.viewerMayAct()).aside;
+        for (Beat& beat : beats) {
+            if (showsWholeHand(beat.scene))
+                beat.scene.aside = aside;
+        }
+        stage(std::move(beats));
+    });
 }
 
 GameSetup PlaySession::setup() const
@@ -23,44 +63,41 @@ GameSetup PlaySession::setup() const
 
 void PlaySession::start()
 {
-    jumpTo(now());
+    reload();
 }
 
 void PlaySession::choose(const Command& command)
 {
-    const std::optional<Seat> turn = game().turn();
-    const bool betweenRounds = !turn && !game().winner();
     switch (command.kind) {
     case Command::Kind::Act:
-        if (game().viewpoint().hands == Hands::Own)
-            act(game().viewpoint().seat, command.action);
+        if (m_flow.viewerMayAct())
+            act(m_flow.viewpoint().seat, command.action);
         break;
     case Command::Kind::NextRound:
-        if (betweenRounds && !m_shuffled)
+        if (m_flow.next() == Step::AskForNextRound)
             shuffle();
         break;
     case Command::Kind::Cut:
-        if (betweenRounds && m_shuffled)
+        if (m_flow.next() == Step::AskForCut)
             deal();
         break;
     case Command::Kind::Uncover:
-        if (turn && isAsked(*turn)) {
-            // The table turns to the new seat while the cards are still face down.
-            adapter().setViewpoint({*turn, Hands::Covered});
-            stage({{game().scene(false)}});
-            adapter().setViewpoint({*turn, Hands::Own});
-            stage({{.scene = game().scene(false), .motion = 300ms, .stagger = 0.4}});
-            settle();
-        }
+        m_flow.uncover();
+        settle();
         break;
     case Command::Kind::PlayOut:
-        m_playingOut = turn.has_value();
+        m_flow.playOut();
+        settle();
+        break;
+    case Command::Kind::Agree: follow(m_flow.agree()); break;
+    case Command::Kind::Decline:
+        m_flow.decline();
         settle();
         break;
     case Command::Kind::Review: emit reviewWanted(); break;
     case Command::Kind::AnotherGame: emit anotherGameWanted(); break;
     case Command::Kind::Leave: emit leaveWanted(); break;
-    default: break;
+    default: emit commanded(command);
     }
 }
 
@@ -70,39 +107,25 @@ void PlaySession::tableRested()
     advance();
 }
 
-void PlaySession::undo()
+void PlaySession::redo()
 {
-    if (const auto moment = undoMoment()) {
-        m_setup.usedUndo = true;
-        jumpTo(*moment);
+    if (m_flow.redo()) {
+        reload();
         emit changed();
     }
 }
 
-void PlaySession::redo()
-{
-    if (!canRedo())
-        return;
-    const std::vector<Decision> decisions = game().decisionsIn(m_future);
-    const auto next = std::ranges::find_if(decisions, [this](const Decision& decision) {
-        return decision.before > now() && isChoice(decision);
-    });
-    jumpTo(next == decisions.end() ? endOf(m_future) : next->before);
-    emit changed();
-}
-
-bool PlaySession::canTakeHint() const
-{
-    const auto [viewer, hands] = game().viewpoint();
-    return game().turn() == viewer && hands == Hands::Own && isAsked(viewer);
-}
-
 void PlaySession::showHint(const Hint& hint)
 {
-    if (!canTakeHint())
-        return;
+    if (canTakeHint()) {
+        stage({{withHint(restingScene(), hint)}});
+        markHintUsed();
+    }
+}
+
+void PlaySession::markHintUsed()
+{
     m_setup.usedHints = true;
-    stage({{withHint(restingScene(), hint)}});
     emit changed();
 }
 
@@ -114,33 +137,20 @@ void PlaySession::setPaused(bool paused)
 
 void PlaySession::setPlaysForcedCards(bool plays)
 {
-    m_playsForcedCards = plays;
+    m_flow.setPlaysForcedCards(plays);
     advance();
 }
 
-/// A card that plays itself would be played again as soon as it was undone.
-bool PlaySession::isChoice(const Decision& decision) const
+void PlaySession::release()
 {
-    return !m_names.levelOf(decision.seat) && !(decision.forced && m_playsForcedCards);
-}
-
-std::optional<Moment> PlaySession::undoMoment() const
-{
-    std::optional<Moment> moment;
-    for (const Decision& decision : game().decisionsIn(game().record())) {
-        if (isChoice(decision))
-            moment = decision.before;
-    }
-    return moment;
+    m_flow.setHeld(false);
+    settle();
 }
 
 void PlaySession::stage(Beats beats)
 {
-    // The choice beside the table stays open while the others play.
-    const std::optional<Choice> aside = game().scene(viewerPlays()).aside;
     for (Beat& beat : beats) {
-        beat.scene.aside = aside;
-        if (m_playingOut && !beat.scene.notice) {
+        if (m_flow.isPlayingOut() && !beat.scene.notice) {
             beat.motion /= 2;
             beat.hold /= 4;
         }
@@ -149,16 +159,28 @@ void PlaySession::stage(Beats beats)
     emit staged(beats);
 }
 
-void PlaySession::jumpTo(Moment moment)
+/// Goes on from an undo that has been asked for, whether it is done or still needs consent.
+void PlaySession::follow(bool undone)
 {
-    m_thinking.abandon();
-    adapter().load(upTo(m_future, moment));
-    constexpr std::array byPersonCount{Hands::Open, Hands::Own, Hands::Covered};
-    adapter().setViewpoint({m_names.home(), byPersonCount[std::min(m_names.personCount(), 2)]});
-    m_shuffled = false;
-    m_playingOut = false;
+    if (undone) {
+        m_setup.usedUndo = true;
+        reload();
+        emit changed();
+    } else if (m_flow.next() == Step::AskForConsent) {
+        // Whoever is asked comes to the screen now, so no beat that shows a hand may still be to come.
+        adapter().setViewpoint(m_flow.viewpoint());
+        emit restarted();
+        settle();
+    }
+}
+
+void PlaySession::reload()
+{
+    adapter().load(m_flow.history().recordSoFar());
+    m_flow.arrived(situationOf(game()));
+    adapter().setViewpoint(m_flow.viewpoint());
     emit restarted();
-    if (moment.rounds == 0 && !game().winner())
+    if (m_flow.next() == Step::Shuffle && game().record().rounds.empty())
         shuffle();
     else
         settle();
@@ -166,42 +188,57 @@ void PlaySession::jumpTo(Moment moment)
 
 void PlaySession::shuffle()
 {
-    m_shuffled = true;
+    m_flow.shuffled();
     adapter().shuffle();
     settle();
 }
 
 void PlaySession::deal()
 {
-    m_shuffled = false;
-    adapter().deal(m_setup.packFor(now().rounds));
-    commit();
-}
-
-void PlaySession::act(Seat seat, const std::string& action)
-{
-    if (adapter().act(seat, action))
-        commit();
-}
-
-void PlaySession::commit()
-{
-    if (!continues(m_future, game().record()))
-        m_future = game().record();
+    const Pack pack = m_setup.packFor(m_flow.history().now().rounds);
+    adapter().deal(pack);
+    m_flow.dealt(pack, situationOf(game()));
     settle();
     emit changed();
 }
 
-void PlaySession::think(Level level)
+void PlaySession::act(Seat seat, const std::string& action)
 {
-    const Thought thought =
-        adapter().thought(level, m_setup.number.thinkingSeed(now().rounds - 1, now().actions));
+    if (!adapter().act(seat, action))
+        return;
+    const bool chosen = !m_flow.isPlayingOut();
+    m_flow.acted(seat, action, situationOf(game()));
+    if (const Decision decision = decisions().back(); chosen && m_flow.isChoice(decision))
+        emit moved(decision);
+    settle();
+    emit changed();
+}
+
+void PlaySession::think()
+{
+    const auto [round, action] = m_flow.history().now();
+    const Thought thought = adapter().thought(m_names.levelOf(*m_flow.awaited()).value_or(Level::Regular),
+                                              m_setup.number.thinkingSeed(round - 1, action));
     m_thinking.run([this, thought](const std::stop_token& stop, const BackgroundJob::Report& report) {
-        report([this, action = thought(stop)] {
-            m_answer = action;
+        report([this, answer = thought(stop)] {
+            m_answer = answer;
             advance();
         });
     });
+}
+
+/// Covers or uncovers the hand. The table turns to another seat only while the cards are face down.
+void PlaySession::turnTable()
+{
+    const Viewpoint wanted = m_flow.viewpoint();
+    if (wanted == game().viewpoint())
+        return;
+    const bool covers = wanted.hands == Viewpoint::Hands::Covered;
+    adapter().setViewpoint({wanted.seat, Viewpoint::Hands::Covered});
+    stage({{.scene = game().scene(false), .motion = covers ? 200ms : 0ms}});
+    adapter().setViewpoint(wanted);
+    if (!covers)
+        stage({{.scene = game().scene(false), .motion = 300ms, .stagger = 0.4}});
 }
 
 /// Sets the computer thinking while the table still moves, and stages the scene in which the table will rest.
@@ -209,56 +246,35 @@ void PlaySession::settle()
 {
     m_thinking.abandon();
     m_answer.reset();
-    const std::optional<Seat> turn = game().turn();
-    m_playingOut = m_playingOut && turn;
-    if (turn && !isAsked(*turn))
-        think(m_names.levelOf(*turn).value_or(Level::Regular));
-
-    const Seat viewer = game().viewpoint().seat;
-    const bool seatChanges = !turn || (isAsked(*turn) && *turn != viewer);
-    if (m_names.personCount() > 1 && seatChanges && !isCovered()) {
-        adapter().setViewpoint({viewer, Hands::Covered});
-        stage({{.scene = game().scene(false), .motion = 200ms}});
-    }
-    const bool resultIsWatched = m_names.personCount() == 0 && !turn && !m_shuffled && !game().winner();
-    stage({{.scene = restingScene(), .hold = resultIsWatched ? 2500ms : 0ms}});
+    if (m_flow.next() == Step::ComputerMove)
+        think();
+    turnTable();
+    stage({{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : 0ms}});
 }
 
 void PlaySession::advance()
 {
-    if (!m_rested || m_paused || game().winner())
+    if (!m_rested || m_paused)
         return;
-    if (const auto turn = game().turn()) {
-        const bool playsItself = m_playsForcedCards && isAsked(*turn) && !isCovered();
-        if (const auto action = playsItself ? game().forcedAction() : m_answer)
-            act(*turn, *action);
-    } else if (m_shuffled) {
-        if (const auto cutter = game().cutter(); !cutter || !isAsked(*cutter))
-            deal();
-    } else if (m_names.personCount() == 0) {
-        shuffle();
+    switch (m_flow.next()) {
+    case Step::Shuffle: shuffle(); break;
+    case Step::Deal: deal(); break;
+    case Step::ForcedMove: act(*m_flow.awaited(), *game().forcedAction()); break;
+    case Step::ComputerMove:
+        if (const auto answer = m_answer)
+            act(*m_flow.awaited(), *answer);
+        break;
+    default: break;
     }
 }
 
 Scene PlaySession::restingScene() const
 {
-    const Questions questions(m_names);
-    const std::optional<Seat> turn = game().turn();
-    Scene scene = m_shuffled ? game().squaredScene() : game().scene(viewerPlays());
-    if (game().winner()) {
-        Questions::offerAnotherGame(scene);
-    } else if (turn) {
-        if (isAsked(*turn) && isCovered())
-            questions.drawCurtain(scene, *turn);
-    } else if (m_shuffled) {
-        if (const auto cutter = game().cutter(); cutter && isAsked(*cutter))
-            questions.askForCut(scene, *cutter);
-    } else if (m_names.personCount() > 0) {
-        Questions::offerNextRound(scene);
-    }
+    Scene scene = m_flow.isShuffled() ? game().squaredScene() : game().scene(m_flow.viewerMayAct());
+    Questions(m_names).ask(scene, m_flow);
     if (m_paused)
         Questions::sayPaused(scene);
-    return scene;
+    return m_annotator ? m_annotator(std::move(scene)) : scene;
 }
 
 } // namespace estaminet::ui

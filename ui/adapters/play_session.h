@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/flow.h"
 #include "ui/adapters/background_job.h"
 #include "ui/adapters/seat_names.h"
 #include "ui/adapters/session.h"
@@ -7,67 +8,76 @@
 
 namespace estaminet::ui {
 
-/// A game being played, by any mix of people and computers.
+/// A game being played, by any mix of people and computers. It stages what its Flow says comes next.
 class PlaySession : public Session {
     Q_OBJECT
 
 public:
+    /// Adds words, marks and choices to the table at rest.
+    using Annotator = std::function<Scene(Scene)>;
+
     /// The adapter must hold the setup's record.
     PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup);
 
     /// The game as it stands now.
     GameSetup setup() const;
     const SeatNames& names() const { return m_names; }
-    bool canUndo() const { return undoMoment().has_value(); }
-    bool canRedo() const { return endOf(m_future) > now(); }
+    std::span<const Decision> decisions() const { return m_flow.history().past(); }
+    bool canUndo() const { return m_flow.canUndo(); }
+    bool canRedo() const { return m_flow.canRedo(); }
     /// Whether the person who sees the table is to act.
-    bool canTakeHint() const;
+    bool canTakeHint() const { return m_flow.next() == Flow::Step::AskForMove; }
     bool isPaused() const { return m_paused; }
+    bool isHeld() const { return m_flow.next() == Flow::Step::Held; }
+    void setAnnotator(Annotator annotator) { m_annotator = std::move(annotator); }
 
 public slots:
     void start() override;
     void choose(const estaminet::ui::Command& command) override;
     void tableRested() override;
 
-    /// Back to a person's previous decision, and forward again to the next.
-    void undo();
+    /// Back to a person's previous decision once the other people agree, and forward again to the next.
+    void undo() { follow(m_flow.undo()); }
     void redo();
     void showHint(const estaminet::ui::Hint& hint);
+    void markHintUsed();
     void setPaused(bool paused);
     void setPlaysForcedCards(bool plays);
+    /// From a slot of moved(): nobody acts or is asked, and the mover's hand stays, until release() or
+    /// undo().
+    void hold() { m_flow.setHeld(true); }
+    void release();
+    /// Stages the table at rest again, for the annotator's sake.
+    void restage() { stage({{restingScene()}}); }
 
 signals:
-    /// The record has changed.
+    /// The record or the setup has changed.
     void changed();
+    /// A person has made a choice, and the table has not yet gone on from it.
+    void moved(const estaminet::Decision& decision);
+    /// A choice that an annotator has added was pressed.
+    void commanded(const estaminet::ui::Command& command);
 
 private:
-    Moment now() const { return endOf(game().record()); }
-    bool isAsked(Seat seat) const { return !m_names.levelOf(seat) && !m_playingOut; }
-    bool isCovered() const { return game().viewpoint().hands == Viewpoint::Hands::Covered; }
-    bool viewerPlays() const { return game().viewpoint().hands == Viewpoint::Hands::Own && !m_playingOut; }
-    bool isChoice(const Decision& decision) const;
-    std::optional<Moment> undoMoment() const;
-
     void stage(Beats beats);
-    void jumpTo(Moment moment);
+    void follow(bool undone);
+    void reload();
     void shuffle();
     void deal();
     void act(Seat seat, const std::string& action);
-    void commit();
-    void think(Level level);
+    void think();
+    void turnTable();
     void settle();
     void advance();
     Scene restingScene() const;
 
     GameSetup m_setup;
     SeatNames m_names;
-    Record m_future; ///< The record as far as redo can take it.
-    std::optional<std::string> m_answer;
+    Flow m_flow;
+    Annotator m_annotator;
+    std::optional<std::string> m_answer; ///< The computer's, which waits for the table to rest.
     bool m_rested = false;
-    bool m_shuffled = false;
-    bool m_playingOut = false;
     bool m_paused = false;
-    bool m_playsForcedCards = false;
     BackgroundJob m_thinking;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/flow.h"
 #include "ui/adapters/seat_names.h"
 
 namespace estaminet::ui {
@@ -11,14 +12,17 @@ class Questions {
 public:
     explicit Questions(const SeatNames& names) : m_names(names.shortened()) {}
 
-    /// The scene must show the squared pack.
-    void askForCut(Scene& scene, Seat cutter) const;
-    void drawCurtain(Scene& scene, Seat next) const;
-    static void offerNextRound(Scene& scene);
-    static void offerAnotherGame(Scene& scene);
+    /// Adds the question that the flow waits at, if it is not one for a move.
+    void ask(Scene& scene, const Flow& flow) const;
     static void sayPaused(Scene& scene);
 
 private:
+    void askForCut(Scene& scene, Seat cutter) const;
+    void drawCurtain(Scene& scene, Seat next) const;
+    void askForConsent(Scene& scene, Seat asked, Seat undoer) const;
+    void offerNextRound(Scene& scene) const;
+    static void offerAnotherGame(Scene& scene);
+
     SeatNames m_names;
 };
 

@@ -13,8 +13,12 @@ constexpr QColor playedColour{0x2b, 0x4f, 0xc4};
 Badge badgeAtOrigin(Badge::Kind kind, const QString& text, qreal textHeight)
 {
     const QFont font = boldFont(textHeight);
-    const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 0.6 * font.pixelSize(),
-                      1.36 * font.pixelSize());
+    QSizeF size(0, 0.2 * font.pixelSize());
+    for (const QString& line : text.split('\n')) {
+        size.setWidth(
+            std::max(size.width(), QFontMetricsF(font).horizontalAdvance(line) + 0.6 * font.pixelSize()));
+        size.rheight() += 1.16 * font.pixelSize();
+    }
     return {kind, text, textHeight, text.isEmpty() ? QRectF() : QRectF(QPointF(), size)};
 }
 
@@ -52,8 +56,13 @@ void Badge::draw(QPainter& painter) const
         return;
     constexpr std::array fills{colour::black, playedColour, betterColour};
     const QColor ink = kind == Kind::Better ? colour::black : colour::cream;
-    fillRounded(painter, box, 0.3 * box.height(), fills[static_cast<int>(kind)], ink);
-    drawLine(painter, box, text, boldFont(textHeight), ink);
+    const QFont font = boldFont(textHeight);
+    fillRounded(painter, box, 0.4 * font.pixelSize(), fills[static_cast<int>(kind)], ink);
+    QRectF row(box.left(), box.top() + 0.1 * font.pixelSize(), box.width(), 1.16 * font.pixelSize());
+    for (const QString& line : text.split('\n')) {
+        drawLine(painter, row, line, font, ink);
+        row.translate(0, row.height());
+    }
 }
 
 void drawNoteOutline(QPainter& painter, const QRectF& box, qreal radius, qreal width, bool played,

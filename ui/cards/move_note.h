@@ -14,7 +14,7 @@ struct MoveNote {
 public:
     bool played = false;   ///< A dashed outline and the word "Played".
     bool better = false;   ///< A solid outline and the word "Better", or in a hint "Best".
-    QString figure;        ///< A few characters, such as "44%".
+    QString figure;        ///< A few characters, such as "44%"; on a card, up to two lines.
     QString figureInWords; ///< For screen readers: "Wins the round 44 times in 100".
     bool isHint = false;   ///< No move has been played yet.
 

@@ -109,14 +109,20 @@ struct Notice {
     QString detail;
 };
 
+/// What the table asks before a choice counts, and the words for going through with it.
+struct Warning {
+    QString question;
+    QString yes;
+};
+
 struct Choice {
     QString label;
     Command command;
     bool isDefault = false;
     std::optional<Suit> suit;
     MoveNote note;
-    /// For a choice that stakes or gives up the game: what the table asks before it counts.
-    std::optional<Notice> warning;
+    std::optional<Warning> warning; ///< For a choice that stakes or gives up the game.
+    QChar key;                      ///< Makes the choice without the focus.
 };
 
 struct RecalledCard {
@@ -149,7 +155,8 @@ struct Scene {
     std::optional<Notice> notice;
     Spot noticeSpot;
 
-    std::optional<Choice> aside; ///< A choice that is open all through a round, beside the table.
+    std::optional<Choice> aside;   ///< A choice that is open all through a round, beside the table.
+    std::optional<Command> escape; ///< What Escape does, where there is a question to back out of.
     std::vector<RecalledCard> lastTrick;
     std::shared_ptr<const BoardFacts> board;
     bool penIsWriting = false; ///< The last round is entered on the score sheet during this beat.

@@ -9,7 +9,7 @@ GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* 
       m_table(new TableWidget(theme, m_queue, this)),
       m_panel(new SidePanel(theme, board, this))
 {
-    setMinimumSize(380, 300);
+    setMinimumSize(300, 260);
     setFocusProxy(m_table);
 
     connect(&session, &Session::staged, &m_queue, &AnimationQueue::enqueue);
@@ -34,8 +34,6 @@ GameView::~GameView()
 void GameView::begin(const Beat& beat)
 {
     m_panel->present(beat.scene);
-    if (!beat.narration.isEmpty())
-        emit narrated(beat.narration);
     announceNews(beat);
     emit sceneChanged();
 }

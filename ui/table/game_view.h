@@ -24,8 +24,6 @@ public:
     bool closeTopmost() { return m_table->closeTopmost(); }
 
 signals:
-    /// One more sentence of the game's story, as it happens on the table.
-    void narrated(const QString& sentence);
     void sceneChanged();
 
 protected:

@@ -5,16 +5,6 @@
 #include <QPainter>
 
 namespace estaminet::ui {
-namespace {
-
-/// A table that another page covers goes on showing scenes, and must leave the keyboard to that page.
-void giveFocus(const QWidget& table, QWidget& target)
-{
-    if (table.isVisibleTo(table.window()))
-        target.setFocus();
-}
-
-} // namespace
 
 TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* parent)
     : QWidget(parent),
@@ -55,9 +45,12 @@ void TableWidget::setFootnote(const QString& text)
 
 bool TableWidget::closeTopmost()
 {
-    if (m_lastTrick->isHidden())
+    if (!m_lastTrick->isHidden())
+        toggleLastTrick();
+    else if (m_scene.escape)
+        choose(Command(*m_scene.escape));
+    else
         return false;
-    toggleLastTrick();
     return true;
 }
 
@@ -86,14 +79,21 @@ void TableWidget::focusDefault()
         target = card->control().isDefault ? card : target;
     for (std::size_t at = 0; at < m_scene.choices.size(); ++at)
         target = m_scene.choices[at].isDefault ? &m_choices[at] : target;
-    giveFocus(*this, *(m_lastTrick->isHidden() ? target : m_lastTrick));
+    giveFocus(*(m_lastTrick->isHidden() ? target : m_lastTrick));
+}
+
+/// A table that another page covers goes on showing scenes, and must leave the keyboard to that page.
+void TableWidget::giveFocus(QWidget& target) const
+{
+    if (isVisibleTo(window()) && (m_takesFocus || hasFocus() || isAncestorOf(window()->focusWidget())))
+        target.setFocus();
 }
 
 void TableWidget::begin(const Beat& beat, bool withMotion)
 {
     // A focused button that hides would pass the focus to whatever is next, which Enter would then press.
     if (m_lastTrick->isHidden() || beat.scene.lastTrick.empty()) {
-        giveFocus(*this, *this);
+        giveFocus(*this);
         m_lastTrick->hide();
     }
     if (beat.scene.places.size() != m_scene.places.size())

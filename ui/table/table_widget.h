@@ -19,6 +19,8 @@ public:
     const Scene& scene() const { return m_scene; }
     const std::vector<Sprite>& sprites() const { return m_cards.sprites(); }
     void setFootnote(const QString& text);
+    /// Whether each scene draws the focus from wherever it is in the window.
+    void setTakesFocus(bool takes) { m_takesFocus = takes; }
     /// Returns false if nothing lies over the table.
     bool closeTopmost();
 
@@ -42,6 +44,7 @@ protected:
     void focusOutEvent(QFocusEvent* /*event*/) override {}
 
 private:
+    void giveFocus(QWidget& target) const;
     void begin(const Beat& beat, bool withMotion);
     TableButton* makeChoiceButton();
     void adopt(QWidget* button);
@@ -58,6 +61,7 @@ private:
     LastTrickView* m_lastTrick;
     Scene m_scene;
     QString m_warning;
+    bool m_takesFocus = true;
 };
 
 } // namespace estaminet::ui

@@ -1,6 +1,7 @@
 #include "ui/troeven/troeven_staging.h"
 
 #include "core/base/match.h"
+#include "core/troeven/players/safe_action.h"
 #include "ui/cards/card_names.h"
 #include "ui/look/ink.h"
 #include "ui/scene/layout.h"
@@ -169,8 +170,7 @@ void TroevenStaging::ask(Scene& scene, const View& view)
         return;
 
     scene.prompt = TroevenWords::question(table, view.hand);
-    // Enter plays as a beginner would: sensibly, but it is no hint.
-    const Action plain = Rules::makePlayer(Level::Novice)->choose(view, Seed{}, {});
+    const Action plain = safeAction(view);
     if (!table.trumps) {
         scene.promptSpot = scene.promptSpot.movedBy(0, -52);
         for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds}) {

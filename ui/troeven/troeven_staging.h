@@ -7,7 +7,7 @@
 
 namespace estaminet::ui {
 
-/// Turns Troeven's views and events into scenes and beats. TrucStaging says what each function is for.
+/// Turns Troeven's views and events into scenes and beats. See the concept Staging.
 class TroevenStaging {
 public:
     using Rules = troeven::Rules;

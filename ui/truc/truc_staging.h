@@ -7,24 +7,20 @@
 
 namespace estaminet::ui {
 
-/// Turns Le Truc's views and events into scenes and beats.
+/// Turns Le Truc's views and events into scenes and beats. See the concept Staging.
 class TrucStaging {
 public:
     using Rules = truc::Rules;
     using Facts = TrucFacts;
     using Visible = VisibleCards<truc::View>;
 
-    /// `start` is the table before the first deal.
     TrucStaging(const SeatNames& names, const truc::Table& start);
 
-    /// Keeps the score sheet. Every event comes through here, also those that are not animated.
     void follow(const truc::Event& event, const truc::Table& table);
 
-    /// At least one beat, from the scene before the event to the scene after it.
     Beats beats(const truc::Event& event, const Visible& visible) const;
     Scene scene(const Visible& visible) const;
     Scene squaredScene(const truc::View& view) const;
-    /// Adds the viewer's choices to the scene at rest.
     void ask(Scene& scene, const truc::View& view) const;
 
     QString narrate(const truc::Event& event, const truc::Table& table) const
