@@ -1,8 +1,8 @@
 #include "core/game/timeline.h"
-#include "core/games.h"
 #include "core/troeven/tally.h"
 #include "core/truc/players/safe_action.h"
 #include "tests/support/random_play.h"
+#include "tests/support/test_games.h"
 
 #include <QTest>
 
@@ -45,8 +45,10 @@ void checkMoment(const Game<Rules>& game)
         const auto view = state.viewFor(seatAt(seat));
         QVERIFY((view.hand & seen).empty());
         QCOMPARE(view.hand.size(), state.table().cardsHeld(seatAt(seat)));
-        for (const Card card : view.asDealt)
-            QVERIFY(view.hand.contains(card) != state.table().playedCards().contains(card));
+        if constexpr (requires { view.asDealt; }) {
+            for (const Card card : view.asDealt)
+                QVERIFY(view.hand.contains(card) != state.table().playedCards().contains(card));
+        }
         seen = seen | view.hand;
     }
     const auto legal = state.viewFor(*state.table().turn()).legalActions();
@@ -107,6 +109,20 @@ void checkNoCheating(Level level)
     QCOMPARE(compared, wanted);
 }
 
+/// Rules with one part hidden, to show that the concept misses it.
+struct WithoutCheck : duel::Rules {
+    struct View : duel::View {
+        void check() = delete;
+    };
+    struct State : duel::State {
+        View viewFor(Seat seat) const { return {duel::State::viewFor(seat)}; }
+    };
+    static std::optional<State> start(const RuleValues&, Seat, std::optional<Score>) { return {}; }
+    static std::unique_ptr<Player<View, Card>> makePlayer(Level) { return {}; }
+};
+static_assert(ReplayableRules<WithoutCheck> && !GameRules<WithoutCheck>);
+static_assert(coach::CoachedRules<duel::Rules>);
+
 } // namespace
 
 /// What every game must do.
@@ -116,7 +132,7 @@ class Contract : public QObject {
 private slots:
     void randomPlayEndsLosesNoCardAndReplaysToTheSameState()
     {
-        forEachGame([]<class Rules>(Rules) {
+        TestGames::forEach([]<class Rules>(Rules) {
             for (unsigned number = 0; number < 32; ++number) {
                 const auto game =
                     playAtRandom<Rules>(GameNumber(number), rulesFor<Rules>(number), checkMoment<Rules>);
@@ -130,7 +146,7 @@ private slots:
 
     void observersHearEachStepAfterTheWholeActionAndNothingOfARefusal()
     {
-        forEachGame([]<class Rules>(Rules) {
+        TestGames::forEach([]<class Rules>(Rules) {
             const auto played = playAtRandom<Rules>(GameNumber(5));
             auto game = std::move(*Game<Rules>::from(upTo(played.record(), {})));
             std::size_t heard = 0;
@@ -147,7 +163,7 @@ private slots:
 
     void swappingUnseenCardsNeverChangesAComputersChoice()
     {
-        forEachGame([]<class Rules>(Rules) {
+        TestGames::forEach([]<class Rules>(Rules) {
             for (const RatedLevel& rated : ratedLevels<Rules>())
                 checkNoCheating<Rules>(rated.level);
         });

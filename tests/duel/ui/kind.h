@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kind/game_kind.h"
+
+namespace estaminet::duel {
+
+ui::GameKind kind();
+
+} // namespace estaminet::duel
