@@ -3,10 +3,8 @@
 #include "app/cli/arena_program.h"
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
+#include "app/cli/games.h"
 #include "core/arena/match.h"
-#include "core/games.h"
-#include "core/troeven/players/entrants.h"
-#include "core/truc/players/entrants.h"
 
 #include <QThread>
 

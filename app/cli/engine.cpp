@@ -1,12 +1,11 @@
 #include "app/cli/engine.h"
 
-#include "app/cli/troeven/requests.h"
-#include "app/cli/truc/requests.h"
+#include "app/cli/games.h"
+#include "core/coach/coached_rules.h"
 #include "core/game/game_number.h"
 #include "core/game/memory.h"
 #include "core/game/record_json.h"
 #include "core/game/replay.h"
-#include "core/games.h"
 
 #include <nlohmann/json.hpp>
 
@@ -98,7 +97,8 @@ public:
         if (!request->is_object())
             return errorReply("a request must be a JSON object");
         if (!request->contains("ask") || !request->at("ask").is_string())
-            return errorReply(R"("ask" must name the request: state, choose, policy, solve or levels)");
+            return errorReply(
+                R"("ask" must name the request: state, choose, analyse, policy, solve or levels)");
         if (request->at("ask") == "levels")
             return levelsReply(*request);
         if (!request->contains("record"))
@@ -124,6 +124,8 @@ private:
             return stateReply<Rules>(*state);
         if (ask == "choose")
             return choose<Rules>(request, record, *state);
+        if (ask == "analyse")
+            return analyse<Rules>(*state);
         if (auto reply = answerOwnRequest(ask, *state))
             return std::move(*reply);
         return errorReply("unknown request " + excerpt(ask) + " for the game " + record.game);
@@ -144,14 +146,40 @@ private:
             return errorReply(R"("seed" must be a whole number that fits in 64 bits)");
         const auto turn = state.table().turn();
         if (!turn)
-            return errorReply(state.table().winner() ? "nobody is to act: the game is over"
-                                                     : "nobody is to act: no round is in play");
+            return errorReply(whyNobodyActs(state.table()));
         if (auto* const memory = memoryOf(*player))
             memory->remember(roundsSeen<Rules>(record, *turn));
         return {{"action", Rules::spell(player->choose(state.viewFor(*turn), *seed, {}))}};
     }
 
-    /// Players are kept between requests for the sake of their caches.
+    template <coach::CoachedRules Rules>
+    Reply analyse(const typename Rules::State& state)
+    {
+        const auto turn = state.table().turn();
+        if (!turn)
+            return errorReply(whyNobodyActs(state.table()));
+        auto& coach = keptCoach<Rules>();
+        const auto analysis = coach.analyse(state.viewFor(*turn), {});
+        Reply reply{{"unit", coach.unit == coach::Unit::Lines ? "lines" : "chance"}};
+        for (const auto& move : analysis.moves)
+            reply["moves"].push_back(
+                {{"action", Rules::spell(move.action)}, {"value", move.value}, {"share", move.share}});
+        addOwnAnalysisKeys(reply, analysis);
+        reply["close"] = analysis.closeRival.has_value();
+        return reply;
+    }
+
+    template <coach::CoachedRules Rules>
+    coach::CoachOf<Rules>& keptCoach()
+    {
+        using Kept = std::shared_ptr<coach::CoachOf<Rules>>;
+        std::any& kept = m_coaches[Rules::name];
+        if (!kept.has_value())
+            kept = std::make_shared<coach::CoachOf<Rules>>();
+        return *std::any_cast<Kept&>(kept);
+    }
+
+    /// Players and coaches are kept between requests for the sake of their caches.
     template <GameRules Rules>
     PlayerOf<Rules>* playerAt(Level level)
     {
@@ -163,6 +191,7 @@ private:
     }
 
     std::map<std::pair<std::string_view, Level>, std::any> m_players;
+    std::map<std::string_view, std::any> m_coaches;
 };
 
 Engine::Engine() : m_desk(std::make_unique<Desk>()) {}

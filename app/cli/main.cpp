@@ -2,10 +2,8 @@
 #include "app/cli/arena_ratings_command.h"
 #include "app/cli/common/options.h"
 #include "app/cli/engine_command.h"
+#include "app/cli/games.h"
 #include "app/cli/review_command.h"
-#include "app/cli/troeven/train_command.h"
-#include "app/cli/truc/check_command.h"
-#include "app/cli/truc/solve_command.h"
 
 #include <QCoreApplication>
 
@@ -18,8 +16,10 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {engineCommand(),       reviewCommand(),    arenaCommand(),    ratingsCommand(),
-            trainTroevenCommand(), trucSolveCommand(), trucCheckCommand()};
+    std::vector<Command> commands{engineCommand(), reviewCommand(), arenaCommand(), ratingsCommand()};
+    estaminet::forEachGame(
+        [&](auto rules) { std::ranges::copy(ownCommands(rules), std::back_inserter(commands)); });
+    return commands;
 }
 
 QString overview(const std::vector<Command>& commands)

@@ -58,7 +58,7 @@ int review(const QCommandLineParser& parser)
     if (parser.isSet("json"))
         printReviewJson(std::cout, seats);
     else
-        printReview(std::cout, seats, outline->unit);
+        printReview(std::cout, seats, *record);
     return EXIT_SUCCESS;
 }
 

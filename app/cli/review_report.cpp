@@ -1,5 +1,8 @@
 #include "app/cli/review_report.h"
 
+#include "app/cli/common/percent.h"
+#include "app/cli/games.h"
+
 #include <QStringList>
 
 #include <nlohmann/json.hpp>
@@ -9,25 +12,56 @@
 namespace estaminet::cli {
 namespace {
 
-QString percent(double chance)
+const char* nameOf(coach::Grade grade)
 {
-    return QString("%1%").arg(qRound(100 * chance));
+    constexpr std::array names{"good", "inaccuracy", "mistake", "blunder"};
+    return names.at(static_cast<std::size_t>(grade));
 }
 
-QString change(double chance)
+QString placeOf(const coach::Verdict& verdict)
 {
-    return QString::asprintf("%+d", qRound(100 * chance));
+    const Moment moment = verdict.decision.before;
+    return QString("round %1, action %2").arg(moment.rounds).arg(moment.actions + 1);
 }
 
-QString mistakeLine(const coach::Verdict& verdict, coach::Unit unit)
+QString costOf(const coach::Verdict& verdict)
 {
-    const QString cost = unit == coach::Unit::Lines
-                             ? QString("%1 lines").arg(verdict.loss, 0, 'f', 2)
-                             : QString("%1% chance to win").arg(100 * verdict.loss, 0, 'f', 1);
-    return QString("  round %1, action %2: played %3, better %4, cost %5\n")
-        .arg(verdict.decision.before.rounds)
-        .arg(verdict.decision.before.actions + 1)
-        .arg(verdict.played.c_str(), verdict.best.action.c_str(), cost);
+    return QString("%1 points").arg(verdict.pointsLost(), 0, 'f', 1);
+}
+
+template <GameRules Rules>
+QString mistakeLines(const coach::Review& seat, const Record& record)
+{
+    auto coach = coachFor(Rules{});
+    QString text;
+    forEachDecision<Rules>(record, [&](const Decision& decision, const auto& view, const auto& played) {
+        const auto found = seat.verdicts().find(decision.before);
+        if (found == seat.verdicts().end() || !found->second.mistake)
+            return;
+        const coach::Verdict& verdict = found->second;
+        text += QString("  %1: played %2, better %3, cost %4 (%5)\n")
+                    .arg(placeOf(verdict), verdict.played.c_str(), verdict.best.action.c_str(),
+                         costOf(verdict), nameOf(verdict.grade));
+        const QString reason = whyWorse(coach, view, played, Rules::parse(verdict.best.action).value());
+        text += reason.isEmpty() ? "" : "    " + reason + '\n';
+    });
+    return text;
+}
+
+QString summaryLines(const coach::Review& seat, const coach::Summary& summary)
+{
+    QString text = "  chance to win, round by round:";
+    for (const coach::ChancePoint& milestone : seat.milestones())
+        text += ' ' + percent(milestone.chance);
+    const coach::SummaryInPoints points(summary);
+    text += QString::asprintf("\n  from %d%% to %d%%, in percentage points: own cards %+d, others' cards "
+                              "%+d, mistakes %+d, others' play and small slips %+d\n",
+                              points.start, points.end, points.ownCards, points.othersCards, points.mistakes,
+                              points.othersPlay);
+    QStringList costliest;
+    for (const coach::Verdict& verdict : summary.costliest)
+        costliest << placeOf(verdict) + " (" + costOf(verdict) + ')';
+    return costliest.isEmpty() ? text : text + "  cost most: " + costliest.join("; ") + '\n';
 }
 
 } // namespace
@@ -46,34 +80,28 @@ void printReviewJson(std::ostream& out, const std::vector<coach::Review>& seats)
                              {"best", verdict.best.action},
                              {"loss", verdict.loss},
                              {"mistake", verdict.mistake},
-                             {"chance", verdict.chance}});
+                             {"grade", nameOf(verdict.grade)},
+                             {"close", verdict.isClose},
+                             {"chance", verdict.chance},
+                             {"points", verdict.pointsLost()}});
     }
     out << nlohmann::ordered_json{{"decisions", decisions}} << '\n';
 }
 
-void printReview(std::ostream& out, const std::vector<coach::Review>& seats, coach::Unit unit)
+void printReview(std::ostream& out, const std::vector<coach::Review>& seats, const Record& record)
 {
     QStringList paragraphs;
     for (const coach::Review& seat : seats) {
         const coach::Summary summary = seat.summary();
-        QString text = QString("Seat %1: %2 %3 in %4 %5\n")
-                           .arg(indexOf(seat.seat()))
-                           .arg(summary.mistakes)
-                           .arg(summary.mistakes == 1 ? "mistake" : "mistakes")
-                           .arg(summary.choices)
-                           .arg(summary.choices == 1 ? "choice" : "choices");
-        for (const auto& [moment, verdict] : seat.verdicts()) {
-            if (verdict.mistake)
-                text += mistakeLine(verdict, unit);
-        }
-        text += "  chance to win, round by round:";
-        for (const coach::ChancePoint& milestone : seat.milestones())
-            text += ' ' + percent(milestone.chance);
-        text +=
-            QString("\n  from %1 to %2: luck of the deal %3, mistakes %4, hidden cards and others' play %5\n")
-                .arg(percent(summary.start), percent(summary.end), change(summary.byDeals),
-                     change(summary.byMistakes), change(summary.byTheRest));
-        paragraphs << text;
+        const QString heading = QString("Seat %1: %2 %3 in %4 %5\n")
+                                    .arg(indexOf(seat.seat()))
+                                    .arg(summary.mistakes)
+                                    .arg(summary.mistakes == 1 ? "mistake" : "mistakes")
+                                    .arg(summary.choices)
+                                    .arg(summary.choices == 1 ? "choice" : "choices");
+        const auto mistakes =
+            withGame(record.game, [&]<class Rules>(Rules) { return mistakeLines<Rules>(seat, record); });
+        paragraphs << heading + mistakes.value_or("") + summaryLines(seat, summary);
     }
     out << paragraphs.join('\n').toStdString();
 }

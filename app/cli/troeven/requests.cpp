@@ -8,6 +8,16 @@ namespace estaminet::cli {
 
 void addOwnStateKeys(Reply& /*reply*/, const troeven::State& /*state*/) {}
 
+void addOwnAnalysisKeys(Reply& reply, const troeven::Analysis& analysis)
+{
+    for (std::size_t at = 0; at < analysis.moves.size(); ++at) {
+        const troeven::Forecast& forecast = analysis.detail.of(analysis.moves[at].action);
+        reply["moves"][at].update({{"wins", forecast.winsRound}, {"points", forecast.points}});
+    }
+    for (const auto& [card, chance] : analysis.detail.unseen)
+        reply["unseen"][toString(card)] = chance.values;
+}
+
 std::optional<Reply> answerOwnRequest(std::string_view ask, const troeven::State& state)
 {
     if (ask != "solve")

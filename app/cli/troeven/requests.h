@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/common/reply.h"
-#include "core/troeven/state.h"
+#include "core/troeven/coach/coach.h"
 
 #include <optional>
 #include <string_view>
@@ -10,6 +10,9 @@ namespace estaminet::cli {
 
 /// Adds what only Troeven has to the reply to "state".
 void addOwnStateKeys(Reply& reply, const troeven::State& state);
+
+/// The same for "analyse".
+void addOwnAnalysisKeys(Reply& reply, const troeven::Analysis& analysis);
 
 /// Answers a request that only Troeven has. It is empty for any other.
 std::optional<Reply> answerOwnRequest(std::string_view ask, const troeven::State& state);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/common/reply.h"
-#include "core/truc/state.h"
+#include "core/truc/coach/coach.h"
 
 #include <optional>
 #include <string_view>
@@ -10,6 +10,9 @@ namespace estaminet::cli {
 
 /// Adds what only Le Truc has to the reply to "state".
 void addOwnStateKeys(Reply& reply, const truc::State& state);
+
+/// The same for "analyse".
+void addOwnAnalysisKeys(Reply& reply, const truc::Analysis& analysis);
 
 /// Answers a request that only Le Truc has. It is empty for any other.
 std::optional<Reply> answerOwnRequest(std::string_view ask, const truc::State& state);

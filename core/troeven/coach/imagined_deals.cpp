@@ -3,26 +3,21 @@
 #include "core/base/match.h"
 
 namespace estaminet::troeven {
-namespace {
 
-constexpr int dealtForABatch = 400;
-constexpr int keptForABatch = 150;
-
-} // namespace
-
-ImaginedDeals::ImaginedDeals(const View& view) : m_seat(view.seat), m_hand(view.hand)
+ImaginedDeals::ImaginedDeals(const View& view, Seed seed)
+    : m_seat(view.seat), m_hand(view.hand), m_random(seed)
 {
     if (view.table.trumps)
         m_belief.emplace(view);
 }
 
-std::vector<WeightedWorld> ImaginedDeals::nextBatch()
+std::vector<WeightedWorld> ImaginedDeals::nextBatch(int dealt, int kept)
 {
     if (m_belief)
-        return m_belief->imagine(dealtForABatch, keptForABatch, m_random);
+        return m_belief->imagine(dealt, kept, m_random);
     const CardSet unseen = CardSet::all() - m_hand;
     std::vector<Card> stock(unseen.begin(), unseen.end());
-    std::vector<WeightedWorld> worlds(keptForABatch, {{Position::opening(m_seat, Suit{})}, 1});
+    std::vector<WeightedWorld> worlds(kept, {{Position::opening(m_seat, Suit{})}, 1});
     for (auto& [world, weight] : worlds) {
         m_random.shuffle(stock);
         world.hands[m_seat] = m_hand;

@@ -4,21 +4,21 @@
 
 namespace estaminet::troeven {
 
-/// The deals in which the coach tries the moves of one view. They are the same every time, so a position
+/// The deals in which the coach tries the moves of one view. It always uses the same seed, so a position
 /// always gets the same figures.
 class ImaginedDeals {
 public:
     /// The view's seat must be on turn.
-    explicit ImaginedDeals(const View& view);
+    explicit ImaginedDeals(const View& view, Seed seed = Seed{1});
 
-    /// Some hundred more, weighed by the others' play.
-    std::vector<WeightedWorld> nextBatch();
+    /// Imagines so many more, weighs them by the others' play, and keeps at most so many of the likely ones.
+    std::vector<WeightedWorld> nextBatch(int dealt = 400, int kept = 150);
 
 private:
     Seat m_seat;
     CardSet m_hand;
     std::optional<Belief> m_belief; ///< Empty before the call, when nothing is known of the other cards.
-    Random m_random{Seed{1}};
+    Random m_random;
 };
 
 /// The deal after a legal action of the seat on turn.

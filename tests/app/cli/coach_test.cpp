@@ -239,12 +239,15 @@ private slots:
         QCOMPARE(decisions[1]["seat"], 1);
         QJsonObject last = decisions[2].toObject();
         QVERIFY(last.take("loss").toDouble() > 0.5 && last.take("chance").toDouble() > 0.99);
+        QVERIFY(last.take("points").toDouble() > 50);
         QCOMPARE(last, (QJsonObject{{"round", 1},
                                     {"action", 3},
                                     {"seat", 0},
                                     {"played", "refuse"},
                                     {"best", "accept"},
-                                    {"mistake", true}}));
+                                    {"mistake", true},
+                                    {"grade", "blunder"},
+                                    {"close", false}}));
         QVERIFY(runReviewOn(text).out.contains("round 1, action 3: played refuse, better accept"));
         QCOMPARE(runReviewOn(writeRecord({"troeven"}), {"--json"}).out, "{\"decisions\":[]}\n");
     }

@@ -1,11 +1,11 @@
 #include "core/arena/match.h"
-#include "core/troeven/players/assessment.h"
 #include "core/troeven/players/belief.h"
 #include "core/troeven/players/entrants.h"
 #include "core/troeven/players/payoff.h"
 #include "core/troeven/players/trainer.h"
 #include "core/troeven/solver/solver.h"
 #include "core/truc/players/entrants.h"
+#include "packaging/released/core/troeven/players/assessment.h"
 #include "tests/core/troeven/plain_search.h"
 #include "tests/support/troeven_fixtures.h"
 

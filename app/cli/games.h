@@ -1,0 +1,7 @@
+#pragma once
+
+// The one list of games on the command line. Each header gives overloads for its game: `ownCommands`,
+// `fieldOf`, `addOwnStateKeys`, `addOwnAnalysisKeys`, `answerOwnRequest` and `whyWorse`.
+#include "app/cli/troeven/parts.h"
+#include "app/cli/truc/parts.h"
+#include "core/games.h"

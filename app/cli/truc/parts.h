@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/truc/check_command.h"
+#include "app/cli/truc/reasons.h"
+#include "app/cli/truc/requests.h"
+#include "app/cli/truc/solve_command.h"
+#include "core/truc/players/entrants.h"
+
+namespace estaminet::cli {
+
+inline std::vector<Command> ownCommands(truc::Rules /*game*/)
+{
+    return {trucSolveCommand(), trucCheckCommand()};
+}
+
+} // namespace estaminet::cli
