@@ -103,7 +103,7 @@ void checkNoCheating(Level level)
             const Seed seed{random.next()};
             const auto choice = player->choose(game.state().viewFor(seat), seed, {});
             QVERIFY(!game.state().viewFor(seat).check(choice));
-            QCOMPARE(twin->choose(swapped->viewFor(seat), seed, {}), choice);
+            QCOMPARE(Rules::spell(twin->choose(swapped->viewFor(seat), seed, {})), Rules::spell(choice));
         });
     }
     QCOMPARE(compared, wanted);
