@@ -31,7 +31,20 @@ public:
                   {tr("A refused remainder costs the round"), tr("A refused remainder costs the game")}},
                  {tr("Redeal"),
                   tr("Whether the non-dealer may propose new hands for both."),
-                  {tr("Redeals allowed"), tr("No redeals")}}}};
+                  {tr("Redeals allowed"), tr("No redeals")}}},
+                styles()};
+    }
+
+    static std::map<Level, QString> styles()
+    {
+        return {
+            {Level::Learner, tr("Saves its high cards for later, and takes almost any raise.")},
+            {Level::Novice, tr("Counts its high cards, raises only on a strong hand, and never bluffs.")},
+            {Level::Casual, tr("Likes to raise a good hand, but gives up too easily when you do.")},
+            {Level::Amateur, tr("Knows the odds, but bluffs too often and seldom believes you.")},
+            {Level::Regular, tr("Weighs its odds against the score, and bluffs now and then.")},
+            {Level::Master, tr("Plays so that no way of playing beats it in the long run.")},
+            {Level::Reader, tr("A master that learns your habits, from game to game, and leans on them.")}};
     }
 
     static std::vector<Card> emblem()

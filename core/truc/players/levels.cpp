@@ -3,11 +3,23 @@
 #include "core/truc/players/regular.h"
 
 namespace estaminet::truc {
+namespace {
+
+constexpr NoviceStyle learnerStyle{.tricksToTakeRaise = 1, .savesHighCards = true};
+constexpr NoviceStyle casualStyle{
+    .raisesAbove = Rank::King, .takesRaiseAbove = Rank::King, .takesRemainderAbove = Rank::Ace};
+constexpr RegularStyle amateurStyle{
+    .goodOdds = 0.6, .raiseRate = 0.9, .bluffRate = 0.5, .raiseSuspicion = 0.8, .remainderSuspicion = 0.6};
+
+} // namespace
 
 std::unique_ptr<Player> Rules::makePlayer(Level level)
 {
     switch (level) {
+    case Level::Learner: return std::make_unique<Novice>(learnerStyle);
     case Level::Novice: return std::make_unique<Novice>();
+    case Level::Casual: return std::make_unique<Novice>(casualStyle);
+    case Level::Amateur: return std::make_unique<Regular>(amateurStyle);
     case Level::Regular: return std::make_unique<Regular>();
     case Level::Master: return std::make_unique<Master>();
     default: return nullptr;
@@ -16,7 +28,8 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
 
 std::vector<RatedLevel> ladderOf(Rules /*rules*/)
 {
-    return {{Level::Novice, 1275}, {Level::Regular, regularRating}, {Level::Master, 1578}};
+    return {{Level::Learner, 1150}, {Level::Novice, 1260},           {Level::Casual, 1310},
+            {Level::Amateur, 1420}, {Level::Regular, regularRating}, {Level::Master, 1578}};
 }
 
 } // namespace estaminet::truc

@@ -26,14 +26,6 @@ Policy answerPolicy(const View& view, double accepting)
     return policy;
 }
 
-/// The answer to a raise or a remainder, if the score or the cards leave no doubt.
-std::optional<Action> evidentAnswer(const View& view)
-{
-    if (givingUpLosesGame(view) || cannotLose(view))
-        return Answer::Accept;
-    return cannotWin(view) ? std::optional(givingUp(view)) : std::nullopt;
-}
-
 /// Joins the strategy's two steps, whether to ask and which card to play, into one choice.
 Policy turnPolicy(const View& view, const Position& position, const Strategy& strategy)
 {

@@ -1,5 +1,6 @@
 #include "core/truc/players/novice.h"
 
+#include "core/truc/players/odds.h"
 #include "core/truc/players/plain_moves.h"
 
 namespace estaminet::truc {
@@ -23,13 +24,17 @@ bool wantsRedeal(const View& view)
     return likelyTricks(view, Rank::King) == 0;
 }
 
-Action answer(const View& view)
+Action answer(const View& view, const NoviceStyle& style)
 {
     const Request request = *view.table.request;
     if (request == Request::Redeal)
         return wantsRedeal(view) ? Answer::Accept : Answer::Refuse;
-    const Rank good = request == Request::Raise ? Rank::Jack : Rank::King;
-    return givingUpLosesGame(view) || likelyTricks(view, good) >= 2 ? Answer::Accept : givingUp(view);
+    if (const auto evident = evidentAnswer(view))
+        return *evident;
+    const bool takes = request == Request::Raise
+                           ? likelyTricks(view, style.takesRaiseAbove) >= style.tricksToTakeRaise
+                           : likelyTricks(view, style.takesRemainderAbove) >= 2;
+    return takes ? Answer::Accept : givingUp(view);
 }
 
 } // namespace
@@ -37,11 +42,14 @@ Action answer(const View& view)
 Action Novice::choose(const View& view, Seed /*seed*/, const std::stop_token& /*stop*/)
 {
     if (view.table.request)
-        return answer(view);
+        return answer(view, m_style);
     if (!view.check(Request::Redeal) && wantsRedeal(view))
         return Request::Redeal;
-    if (view.table.stake == 1 && higherStakeCanGain(view) && likelyTricks(view, Rank::Ace) >= 2)
+    if (view.table.stake == 1 && higherStakeCanGain(view) && likelyTricks(view, m_style.raisesAbove) >= 2 &&
+        !cannotWin(view))
         return Request::Raise;
+    if (m_style.savesHighCards && view.table.playedCards().empty())
+        return lowestCard(view.hand);
     return plainCard(view);
 }
 

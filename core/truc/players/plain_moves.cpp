@@ -1,6 +1,7 @@
 #include "core/truc/players/plain_moves.h"
 
 #include "core/base/match.h"
+#include "core/truc/players/odds.h"
 
 #include <algorithm>
 
@@ -35,6 +36,13 @@ bool givingUpLosesGame(const View& view)
     return view.table.winsGame(opponentOf(view.seat), view.table.stake);
 }
 
+std::optional<Action> evidentAnswer(const View& view)
+{
+    if (givingUpLosesGame(view) || cannotLose(view))
+        return Answer::Accept;
+    return cannotWin(view) ? std::optional(givingUp(view)) : std::nullopt;
+}
+
 bool higherStakeCanGain(const View& view)
 {
     return !view.check(Request::Raise) && !view.table.winsGame(view.seat, view.table.stake);
@@ -50,6 +58,11 @@ CardSet above(CardSet cards, Rank rank)
     return higher;
 }
 
+Card lowestCard(CardSet cards)
+{
+    return std::ranges::min(cards, isWeaker);
+}
+
 Card plainCard(const View& view)
 {
     if (!view.table.lead)
@@ -57,9 +70,9 @@ Card plainCard(const View& view)
     const Rank led = view.table.lead->rank();
     for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
         if (!cards.empty())
-            return std::ranges::min(cards, isWeaker);
+            return lowestCard(cards);
     }
-    return std::ranges::min(view.hand, isWeaker);
+    return lowestCard(view.hand);
 }
 
 Random randomFor(const View& view, Seed seed)

@@ -12,11 +12,16 @@ Action givingUp(const View& view);
 /// Whether turning down the open raise or remainder hands the opponent the game.
 bool givingUpLosesGame(const View& view);
 
+/// The answer to a raise or a remainder, if the score or the cards leave no doubt.
+std::optional<Action> evidentAnswer(const View& view);
+
 /// Whether the seat may ask for a higher stake, and winning that would be worth more than the present one.
 bool higherStakeCanGain(const View& view);
 
 /// The cards that beat a rank.
 CardSet above(CardSet cards, Rank rank);
+
+Card lowestCard(CardSet cards);
 
 /// Leads the highest card, and takes or spoils a trick as cheaply as it can. After the first trick no other
 /// card does better against any hand, stakes aside.

@@ -9,17 +9,7 @@ namespace estaminet::truc {
 namespace {
 
 constexpr double poorOdds = 0.25;
-constexpr double goodOdds = 0.7;
 constexpr double commandingOdds = 0.92;
-
-// How often it asks when it has a reason to. Holding back keeps its silence from showing weakness.
-constexpr double raiseRate = 0.75;
-constexpr double remainderRate = 0.3;
-constexpr double bluffRate = 0.15;
-
-// How likely it thinks a request is from a losing hand, as against a winning one.
-constexpr double raiseSuspicion = 0.45;
-constexpr double remainderSuspicion = 0.25;
 
 /// A rough chance to win the game once the seat has won (or, if negative, lost) these points.
 double gameOdds(const View& view, int points)
@@ -32,50 +22,50 @@ double gameOdds(const View& view, int points)
 }
 
 /// The odds in the round, marked down for each time that the opponent has asked for more.
-double waryOdds(const View& view)
+double waryOdds(const View& view, const RegularStyle& style)
 {
     const double odds = roundOdds(view);
     double winning = odds;
     for (const Move& move : view.table.moves) {
         if (move.seat != view.seat && move.action == Action(Request::Raise))
-            winning *= raiseSuspicion;
+            winning *= style.raiseSuspicion;
         if (move.seat != view.seat && move.action == Action(Request::Remainder))
-            winning *= remainderSuspicion;
+            winning *= style.remainderSuspicion;
     }
     return winning / (winning + 1 - odds);
 }
 
-Action answer(const View& view, Random& random)
+Action answer(const View& view, const RegularStyle& style, Random& random)
 {
     const Table& table = view.table;
     if (table.request == Request::Redeal)
         return roundOdds(view) < poorOdds ? Answer::Accept : Answer::Refuse;
-    if (givingUpLosesGame(view))
-        return Answer::Accept;
+    if (const auto evident = evidentAnswer(view))
+        return *evident;
     const int stake = table.stakeIfAccepted(*table.request);
     const double ifLost = gameOdds(view, -stake);
     const double needed = (gameOdds(view, -table.stake) - ifLost) / (gameOdds(view, stake) - ifLost);
     // A blurred threshold leaves no sharp line for a bluffer to find.
     const double blur = 0.85 + 0.3 * random.fraction();
-    return waryOdds(view) >= std::min(1.0, needed * blur) ? Answer::Accept : givingUp(view);
+    return waryOdds(view, style) >= std::min(1.0, needed * blur) ? Answer::Accept : givingUp(view);
 }
 
-std::optional<Request> request(const View& view, Random& random)
+std::optional<Request> request(const View& view, const RegularStyle& style, Random& random)
 {
     if (!view.check(Request::Redeal) && roundOdds(view) < poorOdds)
         return Request::Redeal;
-    if (!higherStakeCanGain(view))
+    if (!higherStakeCanGain(view) || plainlyCannotWin(view))
         return std::nullopt;
     const Table& table = view.table;
-    const double odds = waryOdds(view);
+    const double odds = waryOdds(view, style);
     const double draw = random.fraction();
     // When losing the round loses the game anyway, playing for everything costs nothing.
     if (table.winsGame(opponentOf(view.seat), table.stake))
         return Request::Remainder;
     const bool raiseSuffices = table.winsGame(view.seat, table.stakeIfAccepted(Request::Raise));
-    if (odds >= commandingOdds && !raiseSuffices && draw < remainderRate)
+    if (odds >= commandingOdds && !raiseSuffices && draw < style.remainderRate)
         return Request::Remainder;
-    if (odds >= goodOdds ? draw < raiseRate : odds < poorOdds && draw < bluffRate)
+    if (odds >= style.goodOdds ? draw < style.raiseRate : odds < poorOdds && draw < style.bluffRate)
         return Request::Raise;
     return std::nullopt;
 }
@@ -94,8 +84,8 @@ Action Regular::choose(const View& view, Seed seed, const std::stop_token& /*sto
 {
     Random random = randomFor(view, seed);
     if (view.table.request)
-        return answer(view, random);
-    if (const auto asked = request(view, random))
+        return answer(view, m_style, random);
+    if (const auto asked = request(view, m_style, random))
         return *asked;
     return cardToPlay(view);
 }
