@@ -1,8 +1,8 @@
 #include "app/window/notice_bar.h"
 
 #include "ui/look/style.h"
+#include "ui/widgets/announcer.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -42,8 +42,7 @@ void NoticeBar::say(const QString& text)
     m_label->setText(text);
     m_dismiss->setText(tr("Dismiss"));
     show();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    ui::announce(*this, text);
 }
 
 } // namespace estaminet::app
