@@ -89,9 +89,8 @@ double Coach::chanceOnRealCards(const State& state, Side side)
     const Seat other = opponentOf(seat);
     const Fate fate =
         openFate(CardPlay::of(table), seat, state.viewFor(seat).hand, state.viewFor(other).hand);
-    const auto winner = fate == Fate::Void ? std::nullopt : std::optional(fate == Fate::Won ? seat : other);
     const bool isRaised = table.request && table.request != Request::Redeal;
-    return m_master.chanceAfter(table, seat, winner,
+    return m_master.chanceAfter(table, seat, winnerBy(fate, seat),
                                 isRaised ? table.stakeIfAccepted(*table.request) : table.stake);
 }
 

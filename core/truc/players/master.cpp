@@ -93,6 +93,26 @@ std::optional<double> promisedChance(const Opening& opening, const Table& table,
     return static_cast<double>(found->second[hand.index()]) / wholePromise;
 }
 
+/// What asking for a redeal adds to the non-dealer's chance: where the dealer agrees, a fresh deal takes the
+/// place of playing these cards out. To search the refusal instead would take dozens of endgames.
+double gainByRedeal(const View& view, const Opening& opening, const Chances& chances)
+{
+    const CardSet unseen = view.unseen();
+    double gain = 0;
+    double deals = 0;
+    for (const Hand& hand : Hand::all(handSize)) {
+        const int ways = hand.waysFrom(unseen);
+        deals += ways;
+        if (ways > 0 && hand.index() < opening.hopelessHands[dealerSeat]) {
+            const Fate fate =
+                openFate(CardPlay::of(view.table), view.seat, view.hand, *hand.takenFrom(unseen));
+            gain +=
+                ways * (opening.chance - chances.after(view.table, view.seat, winnerBy(fate, view.seat), 1));
+        }
+    }
+    return gain / deals;
+}
+
 } // namespace
 
 /// The openings and endgames that have been needed so far.
@@ -111,16 +131,17 @@ public:
     }
 
     /// Null if a stop cut the solving short.
-    const Strategy* strategy(const Position& position, Seat seat, const std::stop_token& stop)
+    const Strategy* strategy(const Position& position, Seat seat, Care care, const std::stop_token& stop)
     {
         const Standing standing = position.bidding.standing();
         if (position.play.tricks.empty())
             return &opening(standing).firstTrick;
-        const std::pair key(standing.index(),
-                            endgameKey(position.first.bidding(standing), position.first.trick, seat));
+        const std::tuple key(standing.index(),
+                             endgameKey(position.first.bidding(standing), position.first.trick, seat), care);
         if (const auto kept = m_endgames.find(key); kept != m_endgames.end())
             return &kept->second;
-        auto solved = solveEndgame(opening(standing), chances(), position.first, seat, stop);
+        auto solved = (care == Care::Full ? solveEndgame : sketchEndgame)(opening(standing), chances(),
+                                                                          position.first, seat, stop);
         if (!solved)
             return nullptr;
         if (m_endgames.size() == mostEndgamesKept)
@@ -131,7 +152,7 @@ public:
 private:
     const Book& m_book;
     std::array<std::optional<Opening>, Standing::count> m_openings;
-    std::map<std::pair<int, EndgameKey>, Strategy> m_endgames;
+    std::map<std::tuple<int, EndgameKey, Care>, Strategy> m_endgames;
 };
 
 Master::Master() = default;
@@ -161,6 +182,11 @@ Action Master::choose(const View& view, Seed seed, const std::stop_token& stop)
 
 Policy Master::policy(const View& view, const std::stop_token& stop)
 {
+    return policyWith(Care::Full, view, stop);
+}
+
+Policy Master::policyWith(Care care, const View& view, const std::stop_token& stop)
+{
     const Table& table = view.table;
     const Standing standing = Standing::of(table);
     const Seat seat = solverSeat(table, view.seat);
@@ -178,7 +204,7 @@ Policy Master::policy(const View& view, const std::stop_token& stop)
         return surely(plainCard(view));
 
     const Position position(table);
-    const Strategy* const strategy = library().strategy(position, seat, stop);
+    const Strategy* const strategy = library().strategy(position, seat, care, stop);
     if (!strategy)
         return surely(table.request ? Action(Answer::Accept) : plainCard(view));
     if (!table.request)
@@ -189,11 +215,22 @@ Policy Master::policy(const View& view, const std::stop_token& stop)
 
 std::vector<Prospect> Master::prospects(const View& view, const std::stop_token& stop)
 {
-    // Promises spare the solving of every endgame that a first trick could lead to.
+    // A first trick can lead to a hundred endgames. Promises price most of them, and sketches the rest.
+    const Care care = view.table.tricks.empty() ? Care::Sketch : Care::Full;
     const Opening& opening = library().opening(Standing::of(view.table));
-    return solver::prospects(
-        view, [&](const View& opponents) { return policy(opponents, stop); }, library().chances(),
+    View searched = view;
+    const bool mayRedeal = !view.check(Request::Redeal);
+    searched.table.rules.redeal &= !mayRedeal;
+    std::vector<Prospect> found = solver::prospects(
+        searched, [&](const View& opponents) { return policyWith(care, opponents, stop); },
+        library().chances(),
         [&](const Table& table, Hand hand) { return promisedChance(opening, table, view.seat, hand); });
+    if (mayRedeal) {
+        const double unasked = std::ranges::max(found, {}, &Prospect::chance).chance;
+        found.insert(found.begin() + handSize,
+                     {Request::Redeal, unasked + gainByRedeal(view, opening, library().chances())});
+    }
+    return found;
 }
 
 double Master::winningChance(Standing standing)

@@ -31,7 +31,10 @@ public:
 
 private:
     class Library;
+    enum class Care : std::uint8_t { Full, Sketch };
+
     Library& library();
+    Policy policyWith(Care care, const View& view, const std::stop_token& stop);
 
     const solver::Book* m_book = nullptr;
     std::unique_ptr<Library> m_library;

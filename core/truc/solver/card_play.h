@@ -31,6 +31,12 @@ struct CardPlay {
 /// How a round ends for one seat, worst first.
 enum class Fate : std::uint8_t { Lost, Void, Won };
 
+/// Who takes a round that ends so for the seat.
+constexpr std::optional<Seat> winnerBy(Fate fate, Seat seat)
+{
+    return fate == Fate::Void ? std::nullopt : std::optional(fate == Fate::Won ? seat : opponentOf(seat));
+}
+
 /// How the round ends if both play their best with their hands face up.
 Fate openFate(const CardPlay& play, Seat seat, CardSet own, CardSet opponents);
 

@@ -70,10 +70,8 @@ BySeat<Range> rangesAfter(const Opening& opening, const FirstTrick& first, Seat 
     return ranges;
 }
 
-} // namespace
-
-std::optional<Strategy> solveEndgame(const Opening& opening, const Chances& chances, const FirstTrick& first,
-                                     Seat seat, const std::stop_token& stop)
+std::optional<Strategy> solveWithin(int iterations, const Opening& opening, const Chances& chances,
+                                    const FirstTrick& first, Seat seat, const std::stop_token& stop)
 {
     const Seat opponent = opponentOf(seat);
     const Bidding bidding = first.bidding(opening.standing);
@@ -102,7 +100,7 @@ std::optional<Strategy> solveEndgame(const Opening& opening, const Chances& chan
             return std::nullopt;
         cfr.iterate(iterationsBetweenChecks);
     } while (cfr.iterations() < leastIterations ||
-             (goodEnough && cfr.iterations() < mostIterations && cfr.bestResponse(opponent) > *goodEnough));
+             (goodEnough && cfr.iterations() < iterations && cfr.bestResponse(opponent) > *goodEnough));
 
     Strategy strategy;
     for (const auto& [spot, decision] : builder.decisions()) {
@@ -110,6 +108,20 @@ std::optional<Strategy> solveEndgame(const Opening& opening, const Chances& chan
             strategy.adopt(spot, *decision);
     }
     return strategy;
+}
+
+} // namespace
+
+std::optional<Strategy> solveEndgame(const Opening& opening, const Chances& chances, const FirstTrick& first,
+                                     Seat seat, const std::stop_token& stop)
+{
+    return solveWithin(mostIterations, opening, chances, first, seat, stop);
+}
+
+std::optional<Strategy> sketchEndgame(const Opening& opening, const Chances& chances, const FirstTrick& first,
+                                      Seat seat, const std::stop_token& stop)
+{
+    return solveWithin(leastIterations, opening, chances, first, seat, stop);
 }
 
 } // namespace estaminet::truc::solver

@@ -22,4 +22,8 @@ struct FirstTrick {
 std::optional<Strategy> solveEndgame(const Opening& opening, const Chances& chances, const FirstTrick& first,
                                      Seat seat, const std::stop_token& stop);
 
+/// The same with a fraction of the work: good enough to price a line that lies ahead, but not to play from.
+std::optional<Strategy> sketchEndgame(const Opening& opening, const Chances& chances, const FirstTrick& first,
+                                      Seat seat, const std::stop_token& stop);
+
 } // namespace estaminet::truc::solver

@@ -28,10 +28,10 @@ void addRivals(const std::vector<float>& copies, const float* weights, float sca
     }
 }
 
-void addScaled(std::size_t count, float scale, const float* __restrict source, float* __restrict target)
+void addScaled(std::size_t count, float scale, const float* source, float* target)
 {
-    for (std::size_t at = 0; at < count; ++at)
-        target[at] += scale * source[at];
+    for (std::size_t at = 0; at < count; at += Quad::width)
+        (Quad::all(scale) * Quad::at(source + at)).addTo(target + at);
 }
 
 } // namespace
