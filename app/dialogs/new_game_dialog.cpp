@@ -1,7 +1,7 @@
 #include "app/dialogs/new_game_dialog.h"
 
-#include "app/dialogs/rules_form.h"
 #include "ui/games.h"
+#include "ui/kind/rules_form.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -55,7 +55,7 @@ QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& op
         const QString label =
             place > 2 ? tr("Seat %1, partner of %2").arg(place).arg(place - 2) : tr("Seat %1").arg(place);
         auto* const name = new QLineEdit(seat.name);
-        name->setMaxLength(longestName);
+        name->setMaxLength(ui::longestName);
         name->setPlaceholderText(tr("Name, if you like"));
         name->setAccessibleName(tr("%1: name").arg(label));
         auto* const player = new QComboBox;
@@ -72,7 +72,7 @@ QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& op
         seatForm->addRow(label, row);
         rows.emplace_back(name, player);
     }
-    auto* const rules = new RulesForm(kind, options.rules);
+    auto* const rules = new ui::RulesForm(kind, options.rules);
 
     m_readers.emplace_back([&kind, rows, rules] {
         GameOptions read{.rules = rules->chosen()};

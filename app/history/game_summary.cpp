@@ -1,5 +1,7 @@
 #include "app/history/game_summary.h"
 
+#include <QFileInfo>
+
 namespace estaminet::app {
 
 std::optional<Level> GameSummary::opposition() const
@@ -24,14 +26,15 @@ std::optional<bool> GameSummary::won() const
     return result.winner == sideOf(ui::SeatNames(seats).home());
 }
 
-GameSummary summarise(const QFileInfo& file)
+GameSummary summarise(const PastGames& past, const QString& fileName)
 {
+    const QFileInfo file(past.pathOf(fileName));
     const QDateTime modified = file.lastModified();
     GameSummary summary{.fileName = file.fileName(),
                         .size = file.size(),
                         .modified = modified.toMSecsSinceEpoch(),
                         .started = modified.toSecsSinceEpoch()};
-    const auto game = GameFile::read(file.filePath());
+    const auto game = past.read(fileName);
     if (!game) {
         summary.error = game.error();
         return summary;
@@ -45,6 +48,8 @@ GameSummary summarise(const QFileInfo& file)
     summary.result = game->result();
     summary.usedUndo = game->setup.usedUndo;
     summary.usedHints = game->setup.usedHints;
+    summary.helped = game->setup.helped;
+    summary.personActed = game->hasPersonActed();
     return summary;
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/storage/game_file.h"
-
-#include <QFileInfo>
+#include "app/storage/past_games.h"
 
 namespace estaminet::app {
 
@@ -20,6 +18,8 @@ struct GameSummary {
     ui::GameResult result;
     bool usedUndo = false;
     bool usedHints = false;
+    bool helped = false;
+    bool personActed = false;
 
     /// The strongest opponent's level, if people played against computers only.
     std::optional<Level> opposition() const;
@@ -27,6 +27,6 @@ struct GameSummary {
     std::optional<bool> won() const;
 };
 
-GameSummary summarise(const QFileInfo& file);
+GameSummary summarise(const PastGames& past, const QString& fileName);
 
 } // namespace estaminet::app

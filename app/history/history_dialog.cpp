@@ -2,6 +2,7 @@
 
 #include "app/dialogs/opened.h"
 #include "app/history/statistics_page.h"
+#include "ui/widgets/announcer.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -16,21 +17,26 @@
 
 namespace estaminet::app {
 
-HistoryDialog::HistoryDialog(const Folders& folders, QWidget* parent)
-    : QDialog(parent), m_model(folders), m_list(new QTreeView), m_status(new QLabel)
+HistoryDialog::HistoryDialog(PastGames past, QWidget* parent)
+    : QDialog(parent), m_model(std::move(past)), m_list(new QTreeView), m_status(new QLabel)
 {
     setWindowTitle(tr("History"));
     m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long path must not widen it.
+    const std::optional<QString> trouble = m_model.trouble();
+    if (trouble)
+        ui::announce(*this, *trouble);
     auto* const statistics = new StatisticsPage;
     auto* const tabs = new QTabWidget;
     tabs->addTab(makeGamesPage(), tr("&Games"));
     tabs->addTab(statistics, tr("&Statistics"));
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_model, &HistoryModel::gamesChanged, this, [this, statistics] {
+    connect(&m_model, &HistoryModel::gamesChanged, this, [this, statistics, trouble] {
         const int count = m_model.rowCount();
-        m_status->setText(m_model.isComplete() ? tr("%n game(s)", nullptr, count)
-                                               : tr("Reading… %1").arg(count));
+        m_status->setText(trouble.value_or(m_model.isComplete() ? tr("%n game(s)", nullptr, count)
+                                                                : tr("Reading… %1").arg(count)));
         statistics->setGames(m_model.games());
         if (!m_list->currentIndex().isValid())
             m_list->setCurrentIndex(m_model.index(0, 0));
@@ -42,7 +48,7 @@ HistoryDialog::HistoryDialog(const Folders& folders, QWidget* parent)
     auto* const column = new QVBoxLayout(this);
     column->addWidget(tabs);
     column->addLayout(foot);
-    resize(780, 520);
+    resize(QSize(780, 520).boundedTo(parent->size()));
     m_list->setFocus();
 }
 

@@ -14,7 +14,7 @@ class HistoryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(const Folders& folders, QWidget* parent);
+    HistoryDialog(PastGames past, QWidget* parent);
 
     const HistoryModel& model() const { return m_model; }
 

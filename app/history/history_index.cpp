@@ -1,6 +1,7 @@
 #include "app/history/history_index.h"
 
 #include "app/storage/background_writer.h"
+#include "ui/games.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -13,7 +14,7 @@ using Index = QHash<QString, GameSummary>;
 
 QString indexPath(const Folders& folders)
 {
-    return folders.cache + "/history-index-1";
+    return folders.cache + "/history-index-2";
 }
 
 /// Writes and reads a summary with the one list of its fields.
@@ -22,7 +23,8 @@ void transferFields(Summary& summary, Transfer transfer)
 {
     transfer(summary.fileName, summary.size, summary.modified, summary.game, summary.started, summary.number,
              summary.result.score.values[0], summary.result.score.values[1], summary.result.ventures.made,
-             summary.result.ventures.paid, summary.usedUndo, summary.usedHints);
+             summary.result.ventures.paid, summary.usedUndo, summary.usedHints, summary.helped,
+             summary.personActed);
 }
 
 template <class Enum>
@@ -58,6 +60,16 @@ void writeIndex(const Folders& folders, const Index& index)
     static_cast<void>(writeAtomically(indexPath(folders), digestOf(bytes) + bytes));
 }
 
+/// Another release, with other games or levels, may have written the cache.
+bool isOfKnownGame(const GameSummary& summary)
+{
+    const ui::GameKind* const kind = ui::findGameKind(summary.game.toStdString());
+    return kind && std::ssize(summary.seats) == kind->seatCount &&
+           std::ranges::all_of(summary.seats, [kind](const ui::SeatSetup& seat) {
+               return !seat.level || kind->ratings.contains(*seat.level);
+           });
+}
+
 Index readIndex(const Folders& folders)
 {
     QFile file(indexPath(folders));
@@ -79,40 +91,43 @@ Index readIndex(const Folders& folders)
             stream >> seat.name;
             seat.level = unpacked<Level>(stream);
         }
-        index.insert(summary.fileName, summary);
+        if (stream.status() != QDataStream::Ok)
+            return {};
+        if (isOfKnownGame(summary))
+            index.insert(summary.fileName, summary);
     }
     return index;
 }
 
 } // namespace
 
-void scanHistory(const Folders& folders, const std::function<void(Summaries)>& deliver,
+void scanHistory(const PastGames& past, const std::function<void(Summaries)>& deliver,
                  const std::stop_token& stop)
 {
-    const Index known = readIndex(folders);
+    const Index known = readIndex(past.folders);
     Index index;
     Summaries batch;
-    QFileInfoList unknown;
-    for (const QFileInfo& file :
-         QDir(folders.history()).entryInfoList({"*.estaminet"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const auto kept = known.find(file.fileName());
-        if (kept != known.end() && kept->size == file.size() &&
+    QStringList unknown;
+    for (const QString& name : past.fileNames()) {
+        const QFileInfo file(past.pathOf(name));
+        const auto kept = known.find(name);
+        if (kept != known.end() && !past.inMemory.contains(name) && kept->size == file.size() &&
             kept->modified == file.lastModified().toMSecsSinceEpoch())
-            batch.push_back(*index.insert(kept.key(), *kept));
+            batch.push_back(*index.insert(name, *kept));
         else
-            unknown << file;
+            unknown << name;
     }
     deliver(std::exchange(batch, {}));
 
     constexpr std::size_t batchSize = 500;
     bool changed = index.size() != known.size();
-    for (const QFileInfo& file : std::as_const(unknown)) {
+    for (const QString& name : std::as_const(unknown)) {
         if (stop.stop_requested())
             break;
-        batch.push_back(summarise(file));
+        batch.push_back(summarise(past, name));
         // An error is in the person's language, and a newer program may read the file, so it is not kept.
-        if (batch.back().error.isEmpty()) {
-            index.insert(file.fileName(), batch.back());
+        if (batch.back().error.isEmpty() && !past.inMemory.contains(name)) {
+            index.insert(name, batch.back());
             changed = true;
         }
         if (batch.size() == batchSize)
@@ -120,7 +135,7 @@ void scanHistory(const Folders& folders, const std::function<void(Summaries)>& d
     }
     deliver(std::move(batch));
     if (changed)
-        writeIndex(folders, index);
+        writeIndex(past.folders, index);
 }
 
 } // namespace estaminet::app

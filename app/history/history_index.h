@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/history/game_summary.h"
-#include "app/storage/folders.h"
 
 #include <stop_token>
 
@@ -11,7 +10,7 @@ using Summaries = std::vector<GameSummary>;
 
 /// Summarises every file in the history folder, newest name first, and hands the summaries over in
 /// batches. A cache spares it the files that it has seen; losing the cache loses nothing but time.
-void scanHistory(const Folders& folders, const std::function<void(Summaries)>& deliver,
+void scanHistory(const PastGames& past, const std::function<void(Summaries)>& deliver,
                  const std::stop_token& stop = {});
 
 } // namespace estaminet::app

@@ -3,7 +3,7 @@
 #include "ui/games.h"
 #include "ui/look/style.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QLocale>
 
 namespace estaminet::app {
@@ -16,14 +16,14 @@ bool isNewer(const GameSummary& a, const GameSummary& b)
 
 } // namespace
 
-HistoryModel::HistoryModel(Folders folders) : m_folders(std::move(folders))
+HistoryModel::HistoryModel(PastGames past) : m_past(std::move(past))
 {
-    m_scan.run([this](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
+    m_scan.run([this, own = m_past](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
         const auto deliver = [&](Summaries batch) {
             std::ranges::sort(batch, isNewer);
             report([this, batch = std::move(batch)] { merge(batch); });
         };
-        scanHistory(m_folders, deliver, stop);
+        scanHistory(own, deliver, stop);
         report([this] {
             m_complete = true;
             emit gamesChanged();
@@ -47,15 +47,28 @@ void HistoryModel::merge(const Summaries& batch)
     emit gamesChanged();
 }
 
+std::optional<QString> HistoryModel::trouble() const
+{
+    // A history that is not there yet is empty, as long as the nearest folder above it can be looked into.
+    QFileInfo folder(m_past.folders.history());
+    while (!folder.exists() && !folder.isSymLink() && !folder.isRoot())
+        folder = QFileInfo(folder.absolutePath());
+    if (folder.isDir() && folder.isReadable() && QFileInfo::exists(folder.filePath() + "/."))
+        return std::nullopt;
+    return tr("The folder %1 cannot be read, so past games are missing here.").arg(m_past.folders.history());
+}
+
 QStringList HistoryModel::deleteGames(const QList<int>& rows)
 {
     beginResetModel();
     QStringList kept;
     for (const int row : rows) {
-        if (QFile::remove(pathOf(row)) || !QFile::exists(pathOf(row)))
+        if (QFile::remove(pathOf(row)) || !QFile::exists(pathOf(row))) {
+            emit deleted(pathOf(row));
             m_games[row].fileName.clear();
-        else
+        } else {
             kept << m_games[row].fileName;
+        }
     }
     std::erase_if(m_games, [](const GameSummary& game) { return game.fileName.isEmpty(); });
     endResetModel();
@@ -82,7 +95,7 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
 QString HistoryModel::cell(const GameSummary& game, Column column)
 {
     if (column == When)
-        return QLocale().toString(QDateTime::fromSecsSinceEpoch(game.started), QLocale::ShortFormat);
+        return QLocale::system().toString(QDateTime::fromSecsSinceEpoch(game.started), QLocale::ShortFormat);
     if (column == Outcome)
         return outcome(game);
     if (!game.error.isEmpty())
@@ -107,6 +120,8 @@ QString HistoryModel::cell(const GameSummary& game, Column column)
             words << tr("undo");
         if (game.usedHints)
             words << tr("hints");
+        if (game.helped)
+            words << tr("tutor");
     }
     return words.join(", ");
 }

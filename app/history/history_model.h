@@ -14,11 +14,13 @@ class HistoryModel : public QAbstractTableModel {
 public:
     enum Column { When, Game, Players, Outcome, FinalScore, Number, Help, ColumnCount };
 
-    explicit HistoryModel(Folders folders);
+    explicit HistoryModel(PastGames past);
 
     const Summaries& games() const { return m_games; }
-    QString pathOf(int row) const { return m_folders.history() + '/' + m_games[row].fileName; }
+    QString pathOf(int row) const { return m_past.pathOf(m_games[row].fileName); }
     bool isComplete() const { return m_complete; }
+    /// A sentence if the folder cannot be listed, so that games may be missing.
+    std::optional<QString> trouble() const;
     /// Deletes the files of those rows. Returns the names of any that stay.
     QStringList deleteGames(const QList<int>& rows);
 
@@ -32,13 +34,14 @@ public:
 
 signals:
     void gamesChanged();
+    void deleted(const QString& path);
 
 private:
     void merge(const Summaries& batch);
     static QString cell(const GameSummary& game, Column column);
     static QString outcome(const GameSummary& game);
 
-    Folders m_folders;
+    PastGames m_past;
     Summaries m_games;
     bool m_complete = false;
     ui::BackgroundJob m_scan;

@@ -11,7 +11,7 @@ std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
     std::map<StatisticsKey, std::deque<bool>> recent;
     for (const GameSummary& game : std::views::reverse(games)) {
         const std::optional<Level> level = game.opposition();
-        if (!level)
+        if (!level || !game.personActed)
             continue;
         const StatisticsKey key{game.game, *level};
         Statistics& totals = all[key];
@@ -23,7 +23,7 @@ std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
             continue;
         }
         ++(*won ? totals.won : totals.lost);
-        totals.helped += game.usedUndo || game.usedHints ? 1 : 0;
+        totals.helped += game.usedUndo || game.usedHints || game.helped ? 1 : 0;
         totals.streak = *won ? std::max(totals.streak, 0) + 1 : std::min(totals.streak, 0) - 1;
         totals.bestStreak = std::max(totals.bestStreak, totals.streak);
 

@@ -15,7 +15,7 @@ struct Statistics {
     int won = 0;
     int lost = 0;
     int unfinished = 0;
-    int helped = 0; ///< Finished games with undo or hints. They count like any other.
+    int helped = 0; ///< Finished games with undo, hints or the tutor. They count like any other.
     int streak = 0; ///< The latest run: of wins if positive, of losses if negative.
     int bestStreak = 0;
     ui::Ventures ventures;

@@ -14,7 +14,7 @@ namespace estaminet::app {
 /// The share of recent games won, game by game, in the desktop's own colours.
 class FormChart : public QLabel {
 public:
-    FormChart() { setMinimumHeight(170); }
+    FormChart() { setMinimumHeight(120); }
 
     void setForm(const QString& title, std::vector<Statistics::Point> form)
     {
@@ -45,7 +45,8 @@ protected:
         const auto drawDate = [&](const Statistics::Point& point, Qt::Alignment end) {
             const QDate date = QDateTime::fromSecsSinceEpoch(point.started).date();
             ui::drawLine(painter, {plot.left(), plot.bottom(), plot.width(), line},
-                         QLocale().toString(date, QLocale::ShortFormat), ui::plainFont(line / 2), ink, end);
+                         QLocale::system().toString(date, QLocale::ShortFormat), ui::plainFont(line / 2), ink,
+                         end);
         };
         drawDate(m_form.front(), Qt::AlignLeft);
         drawDate(m_form.back(), Qt::AlignRight);

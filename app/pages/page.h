@@ -26,6 +26,8 @@ public:
     virtual void setCovered(bool /*covered*/) {}
     /// Escape. Returns false if nothing lay over the page, so that the page itself is the topmost thing.
     virtual bool closeTopmost() { return false; }
+    /// Goes on where a page of the same class was, which this one replaces for the sake of a new language.
+    virtual void takeOver(const Page& /*old*/) {}
     virtual void takeFocus() { setFocus(); }
 
 signals:

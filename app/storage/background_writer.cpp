@@ -19,77 +19,80 @@ Failure writeAtomically(const QString& path, const QByteArray& bytes)
 
 BackgroundWriter::BackgroundWriter()
 {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1); // A thread that expires wakes up to do so.
     m_retry.setSingleShot(true);
     m_retry.setInterval(10s);
-    connect(&m_retry, &QTimer::timeout, this, &BackgroundWriter::start);
+    connect(&m_retry, &QTimer::timeout, this, &BackgroundWriter::startBatch);
 }
 
 BackgroundWriter::~BackgroundWriter()
 {
+    disconnect();
     flush();
 }
 
-void BackgroundWriter::submit(const QString& key, std::function<Failure()> work)
+void BackgroundWriter::submit(const QString& key, Work work)
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (const auto waiting = std::ranges::find(m_jobs, key, &Job::key); waiting != m_jobs.end())
-            waiting->work = std::move(work);
-        else
-            m_jobs.push_back({key, std::move(work)});
-    }
-    start();
+    std::erase_if(m_waiting, [&key](const Job& job) { return job.key == key; });
+    m_waiting.push_back({key, std::move(work)});
+    startBatch();
 }
 
 bool BackgroundWriter::flush()
 {
-    start();
-    m_thread.waitForDone();
-    return m_jobs.empty();
+    collectBatch();
+    startBatch();
+    collectBatch();
+    return m_waiting.empty();
 }
 
-void BackgroundWriter::start()
+void BackgroundWriter::startBatch()
 {
-    m_thread.start([this] {
-        QMetaObject::invokeMethod(this, [this, failure = drain()] { report(failure); }, Qt::QueuedConnection);
+    if (!m_batch.empty() || m_waiting.empty())
+        return;
+    m_batch.swap(m_waiting);
+    const auto carryOn = [this, collected = m_batchesCollected] {
+        if (collected != m_batchesCollected)
+            return; // A flush came first.
+        collectBatch();
+        if (std::ranges::any_of(m_waiting, [](const Job& job) { return !job.failure; }))
+            startBatch();
+    };
+    m_thread = std::async(std::launch::async, [this, carryOn] {
+        for (Job& job : m_batch)
+            job.failure = job.work();
+        QMetaObject::invokeMethod(this, carryOn, Qt::QueuedConnection);
     });
 }
 
-Failure BackgroundWriter::drain()
+void BackgroundWriter::collectBatch()
 {
-    std::unique_lock lock(m_mutex);
-    while (!m_jobs.empty()) {
-        Job job = std::move(m_jobs.front());
-        m_jobs.pop_front();
-        lock.unlock();
-        Failure failure = job.work();
-        lock.lock();
-        if (failure) {
-            // It keeps its place at the front, since later work may count on it.
-            if (const auto newer = std::ranges::find(m_jobs, job.key, &Job::key); newer != m_jobs.end())
-                m_jobs.splice(m_jobs.begin(), m_jobs, newer);
-            else
-                m_jobs.push_front(std::move(job));
-            return failure;
+    if (m_batch.empty())
+        return;
+    m_thread.get();
+    ++m_batchesCollected;
+    std::vector<Job> failures;
+    QStringList causes;
+    for (Job& job : std::exchange(m_batch, {})) {
+        if (job.failure)
+            causes << *job.failure;
+        if (job.failure && std::ranges::count(m_waiting, job.key, &Job::key) == 0)
+            failures.push_back(std::move(job));
+    }
+    m_waiting.insert(m_waiting.begin(), failures.begin(), failures.end());
+
+    if (causes.empty()) {
+        m_retry.stop();
+        if (!std::exchange(m_causes, {}).empty())
+            emit recovered();
+        return;
+    }
+    m_retry.start();
+    for (const QString& cause : std::as_const(causes)) {
+        if (!m_causes.contains(cause)) {
+            m_causes << cause;
+            emit failed(cause);
         }
     }
-    return std::nullopt;
-}
-
-void BackgroundWriter::report(const Failure& failure)
-{
-    if (failure)
-        m_retry.start();
-    else
-        m_retry.stop();
-    if (std::exchange(m_failing, failure.has_value()) == m_failing)
-        return;
-    if (failure)
-        emit failed(*failure);
-    else
-        emit recovered();
 }
 
 } // namespace estaminet::app

@@ -1,23 +1,17 @@
 #pragma once
 
-#include <QDir>
-#include <QLockFile>
+#include <QString>
 
 #include <memory>
+
+class QLockFile;
 
 namespace estaminet::app {
 
 /// Keeps other windows away from a file for as long as it lives.
 using FileLock = std::shared_ptr<QLockFile>;
 
-/// Null if another window has claimed the file.
-inline FileLock lockFile(const QString& path)
-{
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    auto lock = std::make_shared<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // A game lasts for hours; only a dead process's lock is stale.
-    // A folder that cannot be written has no other writer either, and saving will say what is wrong with it.
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? lock : nullptr;
-}
+/// Null if a window that is still running has locked the file.
+FileLock lockFile(const QString& path);
 
 } // namespace estaminet::app

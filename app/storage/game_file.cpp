@@ -64,6 +64,12 @@ ui::GameResult SavedGame::result() const
     return *kind->result(setup.record, ui::SeatNames(setup.seats).home());
 }
 
+bool SavedGame::hasPersonActed() const
+{
+    const auto isPerson = [this](Seat seat) { return !setup.seats[indexOf(seat)].level; };
+    return setup.usedUndo || std::ranges::any_of(result().actors, isPerson);
+}
+
 SavedGame SavedGame::restarted() const
 {
     return {
@@ -84,7 +90,7 @@ GameOptions GameOptions::usual(const ui::GameKind& kind)
     };
     const Level partner = orElse(Level::Master, kind.levels.back());
     const Level opponent = orElse(Level::Novice, kind.levels.front());
-    GameOptions options{ui::Seating(1)};
+    GameOptions options{ui::Seating(1), kind.usualRules};
     for (int seat = 1; seat < kind.seatCount; ++seat)
         options.seats.push_back({{}, sideOf(seatAt(seat)) == sideOf(Seat{0}) ? partner : opponent});
     return options;
@@ -94,7 +100,10 @@ SavedGame newGame(const ui::GameKind& kind, const GameOptions& options, std::opt
 {
     const GameNumber chosen = number.value_or(drawNumber());
     const Record record{kind.name, options.rules, chosen.firstDealer(kind.seatCount)};
-    return {&kind, {record, options.seats, chosen}, QDateTime::currentDateTime()};
+    ui::Seating seats = options.seats;
+    for (ui::SeatSetup& seat : seats)
+        seat.name = ui::cleanName(seat.name);
+    return {&kind, {record, seats, chosen}, QDateTime::currentDateTime()};
 }
 
 Result<SavedGame, QString> GameFile::parse(const QByteArray& text)
@@ -164,6 +173,16 @@ QByteArray GameFile::text(const SavedGame& game)
     Record record = setup.record;
     record.extras[ownKey] = QJsonDocument(own).toJson(QJsonDocument::Compact).toStdString();
     return QByteArray::fromStdString(writeRecord(record));
+}
+
+Result<QByteArray, QString> GameFile::readableText(const SavedGame& game)
+{
+    if (game.setup.record.rounds.size() > maxRecordRounds)
+        return tr("the game has grown past the %L1 rounds that a file can hold").arg(maxRecordRounds);
+    QByteArray bytes = text(game);
+    if (static_cast<std::size_t>(bytes.size()) > maxRecordBytes)
+        return tr("the game has grown past the 1 MiB that a file can hold");
+    return bytes;
 }
 
 QString GameFile::describe(const RecordError& error)

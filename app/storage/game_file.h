@@ -14,14 +14,12 @@ struct SavedGame {
 
     /// The ventures are those of the first person's seat.
     ui::GameResult result() const;
+    bool hasPersonActed() const;
     /// The same seats, rules and cards, from the first deal.
     SavedGame restarted() const;
     /// The number that deals these cards, if there is one.
     std::optional<GameNumber> number() const;
 };
-
-/// The most characters that a name field takes.
-inline constexpr int longestName = 1000;
 
 /// What New Game asks for.
 struct GameOptions {
@@ -44,6 +42,8 @@ public:
     static Result<SavedGame, QString> parse(const QByteArray& text);
     static Result<SavedGame, QString> read(const QString& path);
     static QByteArray text(const SavedGame& game);
+    /// The text, unless it is past a limit and would not be read again. That error is a clause.
+    static Result<QByteArray, QString> readableText(const SavedGame& game);
 
 private:
     static QString describe(const RecordError& error);

@@ -49,6 +49,20 @@ QString keyOf(const ui::GameKind& kind, const std::string& key, int seat)
     return keyOf(kind, key + std::to_string(seat));
 }
 
+QVariantMap valuesOf(const Preferences& preferences)
+{
+    return {{"language", preferences.language},
+            {"cards/indices", preferences.indices ? toWord(*preferences.indices, indicesWords) : "language"},
+            {"cards/four_colours", preferences.fourColours},
+            {"cards/back", toWord(preferences.back, backWords)},
+            {"cards/deck", preferences.deck},
+            {"table/felt", toWord(preferences.felt, feltWords)},
+            {"table/speed", toWord(preferences.speed, speedWords)},
+            {"table/play_forced_cards", preferences.playsForcedCards},
+            {"window/log", preferences.showsMoves},
+            {"table/tutor", preferences.tutor}};
+}
+
 } // namespace
 
 ui::DeckStyle Preferences::deckStyle(const QLocale& locale) const
@@ -59,6 +73,11 @@ ui::DeckStyle Preferences::deckStyle(const QLocale& locale) const
     else if (locale.language() == QLocale::Dutch)
         usual = ui::Indices::Dutch;
     return {indices.value_or(usual), fourColours, back};
+}
+
+Settings::Settings(const Folders& folders)
+    : m_file(folders.settings + "/estaminet.conf", QSettings::IniFormat), m_known(preferences())
+{
 }
 
 Preferences Settings::preferences() const
@@ -78,32 +97,29 @@ Preferences Settings::preferences() const
 
 void Settings::setPreferences(const Preferences& preferences)
 {
-    m_file.setValue("language", preferences.language);
-    m_file.setValue("cards/indices",
-                    preferences.indices ? toWord(*preferences.indices, indicesWords) : "language");
-    m_file.setValue("cards/four_colours", preferences.fourColours);
-    m_file.setValue("cards/back", toWord(preferences.back, backWords));
-    m_file.setValue("cards/deck", preferences.deck);
-    m_file.setValue("table/felt", toWord(preferences.felt, feltWords));
-    m_file.setValue("table/speed", toWord(preferences.speed, speedWords));
-    m_file.setValue("table/play_forced_cards", preferences.playsForcedCards);
-    m_file.setValue("window/log", preferences.showsMoves);
-    m_file.setValue("table/tutor", preferences.tutor);
+    const QVariantMap before = valuesOf(std::exchange(m_known, preferences));
+    QVariantMap changes = valuesOf(preferences);
+    changes.removeIf([&before](QVariantMap::iterator each) { return before[each.key()] == each.value(); });
+    store(changes);
 }
 
 GameOptions Settings::options(const ui::GameKind& kind) const
 {
     GameOptions options = GameOptions::usual(kind);
     for (int seat = 0; seat < kind.seatCount; ++seat) {
-        options.seats[seat].name = m_file.value(keyOf(kind, "name", seat)).toString();
+        options.seats[seat].name = ui::cleanName(m_file.value(keyOf(kind, "name", seat)).toString());
         const QString player = m_file.value(keyOf(kind, "player", seat)).toString();
         if (const auto level = parseLevel(player.toStdString());
             player == "person" || std::ranges::count(kind.levels, level) > 0)
             options.seats[seat].level = level;
     }
     for (const HouseRule& rule : kind.rules) {
-        for (const RuleValue& value : std::span(rule.values).subspan(1)) {
-            if (m_file.value(keyOf(kind, rule.name)).toString() == toWord(value))
+        for (const RuleValue& value : rule.values) {
+            if (m_file.value(keyOf(kind, rule.name)).toString() != toWord(value))
+                continue;
+            if (value == rule.values.front())
+                options.rules.erase(rule.name);
+            else
                 options.rules[rule.name] = value;
         }
     }
@@ -112,15 +128,40 @@ GameOptions Settings::options(const ui::GameKind& kind) const
 
 void Settings::setOptions(const ui::GameKind& kind, const GameOptions& options)
 {
+    QVariantMap values;
     for (int seat = 0; seat < kind.seatCount; ++seat) {
-        m_file.setValue(keyOf(kind, "name", seat), options.seats[seat].name);
-        m_file.setValue(keyOf(kind, "player", seat), toWord(options.seats[seat].level));
+        values[keyOf(kind, "name", seat)] = ui::cleanName(options.seats[seat].name);
+        values[keyOf(kind, "player", seat)] = toWord(options.seats[seat].level);
     }
     for (const HouseRule& rule : kind.rules) {
         const auto chosen = options.rules.find(rule.name);
-        m_file.setValue(keyOf(kind, rule.name),
-                        toWord(chosen == options.rules.end() ? rule.values.front() : chosen->second));
+        values[keyOf(kind, rule.name)] =
+            toWord(chosen == options.rules.end() ? rule.values.front() : chosen->second);
     }
+    store(values);
+}
+
+std::optional<QString> Settings::trouble() const
+{
+    switch (m_file.status()) {
+    case QSettings::NoError: return std::nullopt;
+    case QSettings::FormatError:
+        return tr("Some lines of %1 are not settings, and are ignored.").arg(m_file.fileName());
+    case QSettings::AccessError: break;
+    }
+    return tr("Your settings cannot be kept in %1, so changes last only until you quit.")
+        .arg(m_file.fileName());
+}
+
+void Settings::store(const QVariantMap& values)
+{
+    if (values.empty())
+        return;
+    for (auto each = values.begin(); each != values.end(); ++each)
+        m_file.setValue(each.key(), each.value());
+    m_file.sync();
+    if (m_file.status() == QSettings::AccessError)
+        emit failed(*trouble());
 }
 
 } // namespace estaminet::app

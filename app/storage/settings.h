@@ -2,7 +2,7 @@
 
 #include "app/storage/folders.h"
 #include "app/storage/game_file.h"
-#include "ui/look/surfaces.h"
+#include "ui/look/felt.h"
 #include "ui/table/pace.h"
 
 #include <QSettings>
@@ -27,14 +27,14 @@ struct Preferences {
 };
 
 /// What the program remembers, in one INI file. A value that it does not know reads as the default.
-class Settings {
+class Settings : public QObject {
+    Q_OBJECT
+
 public:
-    explicit Settings(const Folders& folders)
-        : m_file(folders.settings + "/estaminet.conf", QSettings::IniFormat)
-    {
-    }
+    explicit Settings(const Folders& folders);
 
     Preferences preferences() const;
+    /// Stores only what this window has changed, so that another window's choices stand.
     void setPreferences(const Preferences& preferences);
 
     /// The choices of the last new game of that kind.
@@ -42,10 +42,20 @@ public:
     void setOptions(const ui::GameKind& kind, const GameOptions& options);
 
     QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
-    void setWindowGeometry(const QByteArray& geometry) { m_file.setValue("window/geometry", geometry); }
+    void setWindowGeometry(const QByteArray& geometry) { store({{"window/geometry", geometry}}); }
+
+    /// A sentence on why the file cannot be read or written, if that has happened.
+    std::optional<QString> trouble() const;
+
+signals:
+    /// A change could not be stored. It holds until the window closes.
+    void failed(const QString& message);
 
 private:
+    void store(const QVariantMap& values);
+
     QSettings m_file;
+    Preferences m_known; ///< As this window last had them.
 };
 
 } // namespace estaminet::app

@@ -4,6 +4,8 @@
 #include "app/storage/background_writer.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace estaminet::app {
 
@@ -30,12 +32,35 @@ void FileDialogs::save(const QString& title, const QString& filter, const QStrin
 {
     auto* const dialog = new QFileDialog(&m_window, title, {}, filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
     dialog->selectFile(fileName);
-    connect(opened(dialog), &QFileDialog::fileSelected, this, [this, bytes](const QString& path) {
-        if (const Failure failure = writeAtomically(path, bytes))
-            emit failed(tr("%1 could not be saved: %2").arg(path, *failure));
+    // The suffix is added here, since GTK's dialog asks about overwriting before Qt adds a default one.
+    const QString suffix = '.' + QFileInfo(fileName).suffix();
+    connect(opened(dialog), &QFileDialog::fileSelected, this, [this, suffix, bytes](const QString& typed) {
+        const QString path = QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
+        if (path != typed && QFileInfo::exists(path))
+            askToReplace(path, bytes);
+        else
+            write(path, bytes);
     });
+}
+
+void FileDialogs::askToReplace(const QString& path, const QByteArray& bytes)
+{
+    auto* const question =
+        new QMessageBox(QMessageBox::Warning, tr("Replace the file"),
+                        tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                        QMessageBox::Yes | QMessageBox::No, &m_window);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No);
+    connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this,
+            [this, path, bytes] { write(path, bytes); });
+    opened(question);
+}
+
+void FileDialogs::write(const QString& path, const QByteArray& bytes)
+{
+    if (const Failure failure = writeAtomically(path, bytes))
+        emit failed(tr("%1 could not be saved: %2").arg(path, *failure));
 }
 
 } // namespace estaminet::app

@@ -26,6 +26,8 @@ signals:
 
 private:
     void save(const QString& title, const QString& filter, const QString& fileName, const QByteArray& bytes);
+    void askToReplace(const QString& path, const QByteArray& bytes);
+    void write(const QString& path, const QByteArray& bytes);
 
     QWidget& m_window;
 };

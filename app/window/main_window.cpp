@@ -21,8 +21,7 @@
 namespace estaminet::app {
 
 MainWindow::MainWindow(const Folders& folders)
-    : m_folders(folders),
-      m_settings(folders),
+    : m_settings(folders),
       m_preferences(m_settings.preferences()),
       m_language(std::in_place, m_preferences.language),
       m_theme(ui::Deck::own(m_preferences.deckStyle(QLocale()))),
@@ -46,12 +45,15 @@ MainWindow::MainWindow(const Folders& folders)
     connect(m_navigator, &Navigator::tableMade, this, &MainWindow::furnish);
     connect(m_navigator, &Navigator::newGameWanted, this, &MainWindow::askForNewGame);
     connect(m_navigator, &Navigator::warned, m_notices, &NoticeBar::say);
+    connect(&m_settings, &Settings::failed, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::gameChosen, m_navigator, &Navigator::openFile);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
             &MainWindow::closeTopmost);
     connectMenus();
 
+    if (const auto trouble = m_settings.trouble())
+        m_notices->say(*trouble);
     if (!m_preferences.deck.isEmpty())
         loadDeck();
     applyPreferences();
@@ -81,8 +83,10 @@ void MainWindow::connectGameMenu()
     on(m_menus.playAgain, [this] { m_navigator->startGame(m_navigator->page().game()->restarted()); });
     on(m_menus.chooseGame, [this] { m_navigator->leave(); });
     on(m_menus.open, [this] { m_files.openGame(); });
-    on(m_menus.saveAs,
-       [this] { m_files.saveGame(suggestedFileName(), GameFile::text(*m_navigator->page().game())); });
+    on(m_menus.saveAs, [this] {
+        if (const auto text = gameText())
+            m_files.saveGame(suggestedFileName(), *text);
+    });
     on(m_menus.exportSheet,
        [this] { m_files.saveSheet(suggestedFileName(), m_navigator->page().sheet()->toSvg()); });
     on(m_menus.history, [this] { showHistory(); });
@@ -98,8 +102,10 @@ void MainWindow::connectOtherMenus()
     for (const auto& entry : m_menus.moves)
         on(entry.second, [this, move = entry.first] { m_navigator->page().make(move); });
     on(m_menus.moves.at(Page::Move::Review), [this] { m_navigator->review(*m_navigator->page().game()); });
-    on(m_menus.copy,
-       [this] { QApplication::clipboard()->setText(GameFile::text(*m_navigator->page().game())); });
+    on(m_menus.copy, [this] {
+        if (const auto text = gameText())
+            QApplication::clipboard()->setText(*text);
+    });
     on(m_menus.paste, [this] { m_navigator->openText(QApplication::clipboard()->text().toUtf8()); });
     on(m_menus.log, [this](bool checked) {
         Preferences changed = m_preferences;
@@ -155,6 +161,7 @@ void MainWindow::changeLanguage()
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     m_menus = Menus(*menuBar());
     connectMenus();
+    m_navigator->rebuildPages();
 }
 
 void MainWindow::closeTopmost()
@@ -217,10 +224,20 @@ void MainWindow::askForNewGame(const ui::GameKind& kind)
 
 void MainWindow::showHistory()
 {
-    m_navigator->flush();
-    const auto* const dialog = opened(new HistoryDialog(m_folders, this));
+    const auto* const dialog = opened(new HistoryDialog(m_navigator->store().pastGames(), this));
+    connect(&dialog->model(), &HistoryModel::deleted, this,
+            [this](const QString& path) { m_navigator->store().forget(path); });
     connect(dialog, &HistoryDialog::replayWanted, m_navigator, &Navigator::reviewFile);
     connect(dialog, &HistoryDialog::continueWanted, m_navigator, &Navigator::openFile);
+}
+
+std::optional<QByteArray> MainWindow::gameText()
+{
+    const auto text = GameFile::readableText(*m_navigator->page().game());
+    if (text)
+        return *text;
+    m_notices->say(tr("This game cannot be written down: %1.").arg(text.error()));
+    return std::nullopt;
 }
 
 QString MainWindow::suggestedFileName() const
@@ -235,11 +252,7 @@ QString MainWindow::suggestedFileName() const
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_settings.setWindowGeometry(saveGeometry());
-    if (!m_navigator->flush() && !std::exchange(m_warnedOfLoss, true)) {
-        m_notices->say(tr("The latest moves are not saved. Use Save As to keep them, or close again to quit "
-                          "without them."));
-        event->ignore();
-    }
+    event->setAccepted(m_navigator->mayClose());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

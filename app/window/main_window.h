@@ -47,9 +47,10 @@ private:
     void furnish(TablePage& page);
     void askForNewGame(const ui::GameKind& kind);
     void showHistory();
+    /// Empty, with a notice, for a game that no file can hold.
+    std::optional<QByteArray> gameText();
     QString suggestedFileName() const;
 
-    Folders m_folders;
     Settings m_settings;
     Preferences m_preferences;
     std::optional<Language> m_language; ///< Before all that has words.
@@ -59,7 +60,6 @@ private:
     NoticeBar* m_notices;
     Navigator* m_navigator;
     std::unique_ptr<QObject> m_pageListener;
-    bool m_warnedOfLoss = false;
 };
 
 } // namespace estaminet::app

@@ -32,7 +32,29 @@ void Navigator::apply(const Preferences& preferences)
         each->apply(preferences);
 }
 
+void Navigator::rebuildPages()
+{
+    const std::vector<Page*> old = pages();
+    const std::vector<PageMaker> makers = m_makers;
+    for (std::size_t at = 0; at < old.size(); ++at)
+        present(makers[at], at, old[at]);
+}
+
+bool Navigator::mayClose()
+{
+    if (flush() || std::exchange(m_warnedOfLoss, true))
+        return true;
+    emit warned(tr("The latest moves are not saved. Use Save As to keep them, or close again to quit "
+                   "without them."));
+    return false;
+}
+
 void Navigator::showOpening()
+{
+    present([this](const Page* /*old*/) { return makeOpening(); }, 0);
+}
+
+Page* Navigator::makeOpening()
 {
     auto* const opening = new OpeningPage(m_theme);
     ui::OpeningScreen* const choices = &opening->choices();
@@ -40,29 +62,28 @@ void Navigator::showOpening()
     connect(choices, &ui::OpeningScreen::newGameWanted, this, &Navigator::newGameWanted);
     connect(choices, &ui::OpeningScreen::lessonWanted, this, &Navigator::learn);
     choices->focusOn(*m_kind);
-    present(opening, 0);
 
     for (const ui::GameKind& kind : ui::gameKinds()) {
-        const auto saved = m_store.unfinished(kind);
+        const auto saved = m_store.current(kind);
         if (saved && !*saved) {
             emit warned(tr("The saved game %1 cannot be continued, and is kept. %2")
                             .arg(m_store.pathOf(kind), saved->error()));
         } else if (saved && !m_nextNumber) {
-            const Side home = sideOf(ui::SeatNames((*saved)->setup.seats).home());
-            const Score score = (*saved)->result().score;
+            const SavedGame& game = (*saved)->game;
+            const Side home = sideOf(ui::SeatNames(game.setup.seats).home());
+            const Score score = game.result().score;
             choices->setUnfinished(kind, Score{score[home], score[opposing(home)]});
         }
     }
+    return opening;
 }
 
 void Navigator::play(const ui::GameKind& kind)
 {
     const std::optional<GameNumber> number = std::exchange(m_nextNumber, std::nullopt);
-    // The claim that comes with this keeper holds while the file is read.
-    const GameStore::Keeper keep = m_store.keepContinued(kind);
-    const auto saved = m_store.unfinished(kind);
-    if (saved && *saved && (!number || (*saved)->number() == number)) {
-        sitDown(**saved, keep);
+    const auto saved = m_store.current(kind);
+    if (saved && *saved && (!number || (*saved)->game.number() == number)) {
+        sitDown(**saved);
         return;
     }
     startGame(newGame(kind, m_settings.options(kind), number));
@@ -74,50 +95,72 @@ void Navigator::play(const ui::GameKind& kind)
 
 void Navigator::startGame(const SavedGame& game)
 {
-    sitDown(game, m_store.keepNew(*game.kind)).save();
-    if (m_store.isBusy(*game.kind))
-        emit warned(tr("Another window is playing %1, so this game is saved in the history.")
-                        .arg(game.kind->words().title));
+    sitDown(m_store.start(game));
+    warnIfBusy(*game.kind);
 }
 
-PlayPage& Navigator::sitDown(const SavedGame& game, GameStore::Keeper keep)
+void Navigator::warnIfBusy(const ui::GameKind& kind)
 {
-    m_kind = game.kind;
-    auto* const table = new PlayPage(game, std::move(keep), m_theme);
-    connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
-        const SavedGame last = *table->game();
-        startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
-    });
-    connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
-    presentTable(table, 0);
-    return *table;
+    if (m_store.isBusy(kind))
+        emit warned(tr("Another window is playing %1, so this game is saved in the history.")
+                        .arg(kind.words().title));
+}
+
+void Navigator::sitDown(const GameStore::Opened& opened)
+{
+    m_kind = opened.game.kind;
+    const auto keep = [this, save = opened.keep](const SavedGame& game, bool finished) {
+        // Computers that are watched would never leave the time to close twice.
+        if (ui::SeatNames(game.setup.seats).personCount() > 0)
+            m_warnedOfLoss = false;
+        save(game, finished);
+    };
+    const auto make = [this, game = opened.game, keep](const Page* old) {
+        auto* const table = new PlayPage(old ? *old->game() : game, keep, m_theme);
+        connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
+            const SavedGame last = *table->game();
+            startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
+        });
+        connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
+        return table;
+    };
+    present(make, 0);
 }
 
 void Navigator::review(const SavedGame& game)
 {
-    auto* const table = new ReviewPage(game, m_theme);
-    connect(table, &ReviewPage::trialWanted, this, &Navigator::tryOut);
-    presentTable(table, bottomPage());
+    const auto make = [this, game](const Page* /*old*/) {
+        auto* const table = new ReviewPage(game, m_theme);
+        connect(table, &ReviewPage::trialWanted, this, &Navigator::tryOut);
+        return table;
+    };
+    present(make, bottomPage());
 }
 
 void Navigator::tryOut(const SavedGame& trial)
 {
-    auto* const table = new TrialPage(trial, m_theme);
-    connect(table, &PlayPage::anotherGameWanted, table, &Page::leaveWanted);
-    connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
-    presentTable(table, pages().size());
+    const auto make = [this, trial](const Page* old) {
+        auto* const table = new TrialPage(old ? *old->game() : trial, m_theme);
+        connect(table, &PlayPage::anotherGameWanted, table, &Page::leaveWanted);
+        connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
+        return table;
+    };
+    present(make, pages().size());
 }
 
 void Navigator::learn(const ui::GameKind& kind)
 {
-    auto* const lesson = new LessonPage(kind, m_theme);
-    connect(lesson, &LessonPage::gameWanted, this, [this, &kind] { play(kind); });
-    presentTable(lesson, bottomPage());
+    const auto make = [this, &kind](const Page* /*old*/) {
+        auto* const lesson = new LessonPage(kind, m_theme);
+        connect(lesson, &LessonPage::gameWanted, this, [this, &kind] { play(kind); });
+        return lesson;
+    };
+    present(make, bottomPage());
 }
 
 void Navigator::reviewFile(const QString& path)
 {
-    if (const auto game = GameFile::read(path))
+    if (const auto game = m_store.read(path))
         review(*game);
     else
         emit warned(tr("%1 cannot be opened. %2").arg(path, game.error()));
@@ -125,50 +168,82 @@ void Navigator::reviewFile(const QString& path)
 
 void Navigator::openFile(const QString& path)
 {
-    m_writer.flush();
-    const auto game = GameFile::read(path);
-    if (!game) {
+    if (const auto game = m_store.read(path))
+        open(*game, path);
+    else
         emit warned(tr("%1 cannot be opened. %2").arg(path, game.error()));
-    } else if (QFileInfo(path) == QFileInfo(m_store.pathOf(*game->kind)) && !m_store.isBusy(*game->kind)) {
-        play(*game->kind);
-    } else {
-        open(*game);
-    }
 }
 
 void Navigator::openText(const QByteArray& text)
 {
     if (const auto game = GameFile::parse(text))
-        open(*game);
+        open(*game, {});
     else
         emit warned(tr("That text cannot be opened as a game. %1").arg(game.error()));
 }
 
-void Navigator::open(const SavedGame& game)
+void Navigator::open(const SavedGame& game, const QString& path)
 {
-    if (game.result().winner)
+    if (game.result().winner) {
         review(game);
-    else
-        startGame(game);
+        return;
+    }
+    const auto opened = m_store.takeUp(game, path);
+    if (!opened) {
+        emit warned(tr("That game is being played in another window."));
+        return;
+    }
+    sitDown(*opened);
+    warnIfBusy(*game.kind);
+    if (endOf(opened->game.setup.record) > endOf(game.setup.record))
+        emit warned(
+            tr("You have played on in this game, so it continues where you left it. Undo goes back."));
 }
 
 void Navigator::showScorePad()
 {
-    if (!pages().empty() && qobject_cast<ScorePadPage*>(&page()))
+    const auto kind = std::ranges::find_if(
+        ui::gameKinds(), [](const ui::GameKind& each) { return each.makeScorePad != nullptr; });
+    if (kind == ui::gameKinds().end() || (!pages().empty() && qobject_cast<ScorePadPage*>(&page())))
         return;
+    std::shared_ptr<StoredFile> file = m_padFile.lock();
+    if (!file) {
+        const QString path = m_folders.data + "/score-pad.json";
+        FileLock lock = lockFile(path);
+        if (!lock) {
+            emit warned(tr("The score pad is open in another window."));
+            return;
+        }
+        m_padFile = file = std::make_shared<StoredFile>(path, std::move(lock), m_writer);
+    }
+
+    std::unique_ptr<ScorePadPage> loaded(makeScorePad(*kind, file));
     QString warning;
-    if (Page* const pad = ScorePadPage::open(m_folders, m_writer, m_theme, warning))
-        present(pad, bottomPage());
+    if (loaded->load(warning)) {
+        const auto make = [this, &kind = *kind, file, first = loaded.release()](const Page* old) {
+            return old ? makeScorePad(kind, file) : first;
+        };
+        present(make, bottomPage());
+    }
     if (!warning.isEmpty())
         emit warned(warning);
 }
 
+ScorePadPage* Navigator::makeScorePad(const ui::GameKind& kind, const std::shared_ptr<StoredFile>& file)
+{
+    auto* const pad = new ScorePadPage(kind.makeScorePad(kind, m_theme), file);
+    connect(pad, &ScorePadPage::written, this, [this] { m_warnedOfLoss = false; });
+    return pad;
+}
+
 void Navigator::leave()
 {
-    if (pages().size() > 1)
+    if (pages().size() > 1) {
+        m_makers.pop_back();
         pop();
-    else
+    } else {
         showOpening();
+    }
 }
 
 std::size_t Navigator::bottomPage()
@@ -178,18 +253,21 @@ std::size_t Navigator::bottomPage()
     return 1;
 }
 
-void Navigator::present(Page* page, std::size_t kept)
+void Navigator::present(const PageMaker& make, std::size_t kept, const Page* old)
 {
-    page->apply(m_preferences);
-    connect(page, &Page::leaveWanted, this, &Navigator::leave);
-    put(page, kept);
-}
-
-void Navigator::presentTable(TablePage* table, std::size_t kept)
-{
-    emit tableMade(*table);
-    present(table, kept);
-    table->start();
+    Page* const made = make(old);
+    m_makers.resize(kept);
+    m_makers.push_back(make);
+    auto* const table = qobject_cast<TablePage*>(made);
+    if (table)
+        emit tableMade(*table);
+    made->apply(m_preferences);
+    connect(made, &Page::leaveWanted, this, &Navigator::leave);
+    put(made, kept);
+    if (table)
+        table->start();
+    if (old)
+        made->takeOver(*old);
 }
 
 } // namespace estaminet::app

@@ -3,9 +3,12 @@
 #include "app/pages/page_stack.h"
 #include "app/pages/play_page.h"
 #include "app/storage/game_store.h"
+#include "app/storage/stored_file.h"
 #include "ui/games.h"
 
 namespace estaminet::app {
+
+class ScorePadPage;
 
 /// Knows the ways between pages. At the bottom is the opening screen or a game in play. A review, a lesson or
 /// the score pad covers that, and a move that is tried out covers its review.
@@ -21,6 +24,12 @@ public:
     void apply(const Preferences& preferences);
     /// The next game that is picked is the one with this number.
     void setNextNumber(std::optional<GameNumber> number) { m_nextNumber = number; }
+    GameStore& store() { return m_store; }
+    /// Makes every page anew as it stands, so that it shows in the language now in force.
+    void rebuildPages();
+    /// Saves what is left. If that fails it warns and refuses, unless nobody has moved since the last
+    /// warning.
+    bool mayClose();
     /// Waits until everything is saved, or has failed to be.
     bool flush() { return m_writer.flush(); }
 
@@ -46,11 +55,16 @@ signals:
     void warned(const QString& message);
 
 private:
-    PlayPage& sitDown(const SavedGame& game, GameStore::Keeper keep);
+    /// Makes a page, in the place of `old` if that is not null.
+    using PageMaker = std::function<Page*(const Page* old)>;
+
+    Page* makeOpening();
+    ScorePadPage* makeScorePad(const ui::GameKind& kind, const std::shared_ptr<StoredFile>& file);
+    void sitDown(const GameStore::Opened& opened);
+    void warnIfBusy(const ui::GameKind& kind);
     void tryOut(const SavedGame& trial);
-    void open(const SavedGame& game);
-    void present(Page* page, std::size_t kept);
-    void presentTable(TablePage* table, std::size_t kept);
+    void open(const SavedGame& game, const QString& path);
+    void present(const PageMaker& make, std::size_t kept, const Page* old = nullptr);
     /// What a review, a lesson or the score pad keeps under it.
     std::size_t bottomPage();
 
@@ -60,6 +74,9 @@ private:
     Preferences m_preferences;
     BackgroundWriter m_writer;
     GameStore m_store;
+    std::weak_ptr<StoredFile> m_padFile;
+    std::vector<PageMaker> m_makers; ///< One for each page of the stack.
+    bool m_warnedOfLoss = false;
     const ui::GameKind* m_kind = &ui::gameKinds().front();
     std::optional<GameNumber> m_nextNumber;
 };

@@ -22,7 +22,7 @@ void store(const Folders& folders, int day, bool won, bool usedUndo = false)
 
 Summaries scanned(const Folders& folders)
 {
-    const HistoryModel model(folders);
+    const HistoryModel model({folders});
     Rig::waitUntil([&] { return model.isComplete(); });
     return model.games();
 }
@@ -82,7 +82,7 @@ private slots:
         const Folders folders = foldersIn(root.path());
         for (int day = 1; day <= 3; ++day)
             store(folders, day, day == 2);
-        HistoryModel model(folders);
+        HistoryModel model({folders});
         Rig::waitUntil([&] { return model.isComplete(); });
         QVERIFY(model.deleteGames({0, 2}).empty());
         QCOMPARE(model.data(model.index(0, HistoryModel::Outcome), Qt::DisplayRole).toString(), "Won");

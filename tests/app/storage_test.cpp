@@ -1,5 +1,5 @@
-#include "app/score_pad/pad_file.h"
 #include "tests/support/rig.h"
+#include "ui/troeven/pad_file.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(settings.options(kindOf("troeven")).seats, game->setup.seats);
         QCOMPARE(settings.options(kindOf("troeven")).rules, game->setup.record.rules);
 
-        const auto pad = PadFile::parse(contentsOf(stored.data + "/score-pad.json"));
+        const auto pad = ui::PadFile::parse(contentsOf(stored.data + "/score-pad.json"));
         QVERIFY(pad);
         QCOMPARE(pad->pad.tally().score(), (Score{6, 8}));
         QCOMPARE(pad->pad.entries().size(), 2U);

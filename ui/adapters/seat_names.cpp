@@ -8,16 +8,61 @@
 
 namespace estaminet::ui {
 
+namespace {
+
+/// As much of the text as fits without cutting a letter or an emoji.
+QString wholeLetters(const QString& text, int room)
+{
+    if (text.size() <= room)
+        return text;
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
+    letters.setPosition(room + 1);
+    return text.left(letters.toPreviousBoundary());
+}
+
+bool steersDirection(char32_t code)
+{
+    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+/// Keeps a name that reads from the right from taking the words and numbers beside it along.
+QString isolated(const QString& name)
+{
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar popIsolate(0x2069);
+    const bool readsFromRight = std::ranges::any_of(name.toUcs4(), [](char32_t code) {
+        return QChar::direction(code) == QChar::DirR || QChar::direction(code) == QChar::DirAL;
+    });
+    return readsFromRight ? firstStrongIsolate + name + popIsolate : name;
+}
+
+} // namespace
+
+QString cleanName(const QString& name)
+{
+    QString clean;
+    for (QStringView rest = QStringView(name).trimmed(); !rest.empty() && clean.size() <= longestName;) {
+        const bool isPair = rest.size() > 1 && rest[0].isHighSurrogate() && rest[1].isLowSurrogate();
+        const char32_t code = isPair ? QChar::surrogateToUcs4(rest[0], rest[1]) : rest[0].unicode();
+        const QStringView letter = rest.first(isPair ? 2 : 1);
+        rest = rest.sliced(letter.size());
+        const QChar::Category category = QChar::category(code);
+        if (QChar::isSpace(code) && category != QChar::Separator_Space)
+            clean += ' ';
+        else if (category != QChar::Other_Control && category != QChar::Other_Surrogate &&
+                 !QChar::isNonCharacter(code) && !steersDirection(code))
+            clean += letter;
+    }
+    return wholeLetters(clean, longestName).trimmed();
+}
+
 SeatNames SeatNames::shortened() const
 {
     constexpr int longest = 20;
     Seating seats = m_seats;
     for (SeatSetup& seat : seats) {
-        if (seat.name.size() <= longest)
-            continue;
-        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, seat.name);
-        letters.setPosition(longest);
-        seat.name = seat.name.left(letters.toPreviousBoundary()) + u'…';
+        if (seat.name.size() > longest)
+            seat.name = wholeLetters(seat.name, longest - 1) + u'…';
     }
     return SeatNames(seats);
 }
@@ -46,7 +91,7 @@ Compass SeatNames::compassOf(Seat seat, Seat viewer) const
 QString SeatNames::name(Seat seat) const
 {
     if (const QString& typed = m_seats[indexOf(seat)].name; !typed.isEmpty())
-        return typed;
+        return isolated(typed);
     if (!levelOf(seat))
         return isYou(seat) ? tr("You") : tr("Player %1").arg(indexOf(seat) + 1);
     static constexpr std::array names{QT_TR_NOOP("South"), QT_TR_NOOP("West"), QT_TR_NOOP("North"),

@@ -7,6 +7,13 @@
 
 namespace estaminet::ui {
 
+/// The most UTF-16 units in a name.
+inline constexpr int longestName = 1000;
+
+/// A name from a field or a file as it may be shown and stored: one line of whole letters within the limit,
+/// with nothing in it that steers the text around it.
+QString cleanName(const QString& name);
+
 /// Who sits at the table, and what sentences call them. A person alone with computers is "you".
 class SeatNames {
     Q_DECLARE_TR_FUNCTIONS(SeatNames)

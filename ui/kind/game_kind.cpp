@@ -5,11 +5,14 @@ namespace estaminet::ui {
 QStringList GameKind::rulesInForce(const RuleValues& chosen) const
 {
     QStringList inForce;
-    for (std::size_t rule = 0; rule < rules.size(); ++rule) {
-        for (int value = 1; value < std::ssize(rules[rule].values); ++value) {
-            if (isChosen(chosen, rules[rule].name, rules[rule].values[value]))
-                inForce << words().rules[rule].values[value];
-        }
+    for (std::size_t at = 0; at < rules.size(); ++at) {
+        const HouseRule& rule = rules[at];
+        const auto valueIn = [&rule](const RuleValues& values) {
+            return values.contains(rule.name) ? values.at(rule.name) : rule.values.front();
+        };
+        const RuleValue value = valueIn(chosen);
+        if (value != valueIn(usualRules))
+            inForce << words().rules[at].values[std::ranges::find(rule.values, value) - rule.values.begin()];
     }
     return inForce;
 }

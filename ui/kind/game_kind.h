@@ -3,13 +3,15 @@
 #include "core/game/replay.h"
 #include "ui/adapters/game_adapter.h"
 #include "ui/adapters/seat_names.h"
-#include "ui/cards/theme.h"
 #include "ui/coach/coaching.h"
-#include "ui/table/board.h"
 
 #include <functional>
 
 namespace estaminet::ui {
+
+class Board;
+class ScorePad;
+class Theme;
 
 /// A house rule in the person's language.
 struct RuleWords {
@@ -38,6 +40,7 @@ struct GameResult {
     Score score;
     std::optional<Side> winner;
     Ventures ventures;
+    std::vector<Seat> actors; ///< The seats that have taken an action.
 };
 
 /// One game as the window sees it.
@@ -50,6 +53,8 @@ struct GameKind {
     std::vector<Level> levels;  ///< Weakest first.
     std::map<Level, int> ratings;
     std::span<const HouseRule> rules;
+    /// What a person plays who has chosen nothing, where that is not what a record without rules means.
+    RuleValues usualRules;
     Coaching coaching;
 
     /// Replays a record, and counts one seat's ventures on the way.
@@ -57,8 +62,10 @@ struct GameKind {
     /// The record must replay.
     std::function<std::unique_ptr<GameAdapter>(const Record&, const SeatNames&)> makeAdapter;
     std::function<Board*(const Theme&)> makeBoard;
+    /// Empty for a game without a score pad.
+    std::function<ScorePad*(const GameKind&, const Theme&)> makeScorePad;
 
-    /// The house rules that differ from the defaults, in words.
+    /// The house rules that differ from the usual ones, in words.
     QStringList rulesInForce(const RuleValues& chosen) const;
 };
 

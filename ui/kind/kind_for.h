@@ -2,8 +2,10 @@
 
 #include "core/game/ladder.h"
 #include "ui/adapters/game_adapter_for.h"
+#include "ui/cards/theme.h"
 #include "ui/coach/coaching_for.h"
 #include "ui/kind/game_kind.h"
+#include "ui/table/board.h"
 
 namespace estaminet::ui {
 
@@ -38,6 +40,11 @@ Result<GameResult, RecordError> resultOf(const Record& record, Seat seat)
             result.ventures.paid += Parts::roundWinner(*state.table().outcome) == sideOf(seat) ? 1 : 0;
         }
     }
+    forEachDecision<typename Parts::Staging::Rules>(
+        record, [&actors = result.actors](const Decision& decision, const auto&, const auto&) {
+            if (std::ranges::count(actors, decision.seat) == 0)
+                actors.push_back(decision.seat);
+        });
     return result;
 }
 

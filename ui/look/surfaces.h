@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/look/felt.h"
+
 #include <QPixmap>
 
 class QPainter;
 
 namespace estaminet::ui {
-
-enum class Felt { Green, Blue, Wine, Slate };
 
 /// The cloth under a lamp. It is kept as a picture, because every frame of an animation repaints some.
 class FeltSurface {

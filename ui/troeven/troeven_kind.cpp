@@ -3,6 +3,7 @@
 #include "ui/kind/kind_for.h"
 #include "ui/troeven/troeven_board.h"
 #include "ui/troeven/troeven_coaching.h"
+#include "ui/troeven/troeven_pad.h"
 #include "ui/troeven/troeven_staging.h"
 
 namespace estaminet::ui {
@@ -55,7 +56,9 @@ public:
 
 GameKind troevenKind()
 {
-    return kindFor<TroevenKind>();
+    GameKind kind = kindFor<TroevenKind>();
+    kind.makeScorePad = [](const GameKind& own, const Theme& theme) { return new TroevenPad(own, theme); };
+    return kind;
 }
 
 } // namespace estaminet::ui

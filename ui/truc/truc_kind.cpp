@@ -68,7 +68,9 @@ public:
 
 GameKind trucKind()
 {
-    return kindFor<TrucKind>();
+    GameKind kind = kindFor<TrucKind>();
+    kind.usualRules = {{"refused_remainder", "game"}};
+    return kind;
 }
 
 } // namespace estaminet::ui

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/score_pad/pad_file.h"
+#include "ui/kind/game_kind.h"
+#include "ui/troeven/pad_file.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QLineEdit;
 
-namespace estaminet::app {
+namespace estaminet::ui {
 
 class RulesForm;
 
@@ -16,7 +17,7 @@ class NewSheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewSheetDialog(const SavedPad& current, QWidget* parent);
+    NewSheetDialog(const GameKind& kind, const SavedPad& current, QWidget* parent);
 
     SavedPad sheet() const;
 
@@ -26,4 +27,4 @@ private:
     RulesForm* m_rules;
 };
 
-} // namespace estaminet::app
+} // namespace estaminet::ui

@@ -1,19 +1,19 @@
-#include "app/dialogs/rules_form.h"
+#include "ui/kind/rules_form.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 
-namespace estaminet::app {
+namespace estaminet::ui {
 
-RulesForm::RulesForm(const ui::GameKind& kind, const RuleValues& chosen)
+RulesForm::RulesForm(const GameKind& kind, const RuleValues& chosen)
     : QGroupBox(tr("House rules")), m_kind(kind)
 {
     auto* const form = new QFormLayout(this);
     form->setVerticalSpacing(3);
     for (std::size_t at = 0; at < kind.rules.size(); ++at) {
         const HouseRule& rule = kind.rules[at];
-        const ui::RuleWords words = kind.words().rules[at];
+        const RuleWords words = kind.words().rules[at];
         auto* const box = new QComboBox;
         box->setObjectName(QString::fromStdString(rule.name));
         box->addItems(words.values);
@@ -40,4 +40,4 @@ RuleValues RulesForm::chosen() const
     return values;
 }
 
-} // namespace estaminet::app
+} // namespace estaminet::ui

@@ -6,21 +6,21 @@
 
 class QComboBox;
 
-namespace estaminet::app {
+namespace estaminet::ui {
 
 /// A game's house rules to choose from, each with its line of explanation.
 class RulesForm : public QGroupBox {
     Q_OBJECT
 
 public:
-    RulesForm(const ui::GameKind& kind, const RuleValues& chosen);
+    RulesForm(const GameKind& kind, const RuleValues& chosen);
 
     /// Only those that differ from the defaults.
     RuleValues chosen() const;
 
 private:
-    const ui::GameKind& m_kind;
+    const GameKind& m_kind;
     QList<QComboBox*> m_boxes;
 };
 
-} // namespace estaminet::app
+} // namespace estaminet::ui

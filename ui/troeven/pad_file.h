@@ -5,16 +5,16 @@
 
 #include <QCoreApplication>
 
-namespace estaminet::app {
+namespace estaminet::ui {
 
 /// A score pad with the people around it.
 struct SavedPad {
-    ui::Seating seats = ui::Seating(troeven::seatCount);
+    Seating seats = Seating(troeven::seatCount);
     RuleValues rules;
     troeven::ScorePad pad{{}, Seat{0}};
 
     /// A clean sheet. The rules must be ones that Troeven offers.
-    static SavedPad blank(ui::Seating seats, RuleValues rules, Seat firstDealer);
+    static SavedPad blank(Seating seats, RuleValues rules, Seat firstDealer);
 };
 
 class PadFile {
@@ -25,4 +25,4 @@ public:
     static QByteArray text(const SavedPad& saved);
 };
 
-} // namespace estaminet::app
+} // namespace estaminet::ui

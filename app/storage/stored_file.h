@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/storage/background_writer.h"
+#include "app/storage/file_lock.h"
+#include "core/base/result.h"
+
+#include <memory>
+
+namespace estaminet::app {
+
+/// A small file that one window has to itself. Memory is the truth: the file stays locked, and this object
+/// alive, until its users are gone and the disk has caught up.
+class StoredFile : public std::enable_shared_from_this<StoredFile> {
+public:
+    StoredFile(QString path, FileLock lock, BackgroundWriter& writer);
+
+    const QString& path() const { return m_path; }
+    bool exists() const;
+    /// The latest text, up to one byte past `limit`, or why the file cannot be read.
+    Result<QByteArray, QString> read(qint64 limit) const;
+    void write(const QByteArray& text);
+    /// Gives the file a dated name, out of the way of the next write. Returns that, if it could.
+    std::optional<QString> setAside() const;
+
+private:
+    QString m_path;
+    FileLock m_lock;
+    BackgroundWriter& m_writer;
+    std::optional<QByteArray> m_written;
+};
+
+} // namespace estaminet::app
