@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Contrast::Kind;
 
-constexpr int batchesCompared = 4;
+constexpr int batchesCompared = 5;
 /// What two figures must differ by to be told: shares, and mean card points.
 constexpr double tellingShare = 0.1;
 constexpr double tellingPoints = 0.5;

@@ -12,7 +12,7 @@ public:
     explicit ImaginedDeals(const View& view, Seed seed = Seed{1});
 
     /// Imagines so many more, weighs them by the others' play, and keeps at most so many of the likely ones.
-    std::vector<WeightedWorld> nextBatch(int dealt = 400, int kept = 150);
+    std::vector<WeightedWorld> nextBatch(int dealt = 200, int kept = 100);
 
 private:
     Seat m_seat;

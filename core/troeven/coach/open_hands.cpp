@@ -7,11 +7,9 @@ namespace estaminet::troeven {
 std::vector<OpenHandMove> openHandMoves(const State& state, const std::stop_token& stop)
 {
     const Seat seat = state.table().turn().value();
-    Solver solver;
+    Solver solver(stop);
     std::vector<OpenHandMove> moves;
     for (const Action& action : state.viewFor(seat).legalActions()) {
-        if (stop.stop_requested())
-            break;
         State next = state;
         static_cast<void>(next.apply(action));
         moves.push_back({action, solver.solve(worldOf(next))[sideOf(seat)]});

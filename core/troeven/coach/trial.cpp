@@ -8,12 +8,12 @@
 namespace estaminet::troeven {
 namespace {
 
-constexpr int leastBatches = 2;
-constexpr int mostBatches = 16;
+constexpr int leastBatches = 3;
+constexpr int mostBatches = 24;
 /// A loss is clear enough once it lies so many standard errors from the least loss that is a mistake.
-constexpr double errorsFromMistake = 2;
+constexpr double errorsFromMistake = 1.7;
 /// Below this standard error, in lines, more deals are not worth their time.
-constexpr double smallError = 0.03;
+constexpr double smallError = 0.035;
 
 /// How one deal ended for the seat's team.
 struct Ending {
@@ -21,6 +21,23 @@ struct Ending {
     double wins = 0;
     double points = 0;
 };
+
+/// The lines for a round that ends so, averaged over results some card points either way. Early in a round
+/// one play-out says little about the last few points, and the blur spares about half of the deals.
+double blurredLines(const View& view, Position end)
+{
+    constexpr std::array<int, handSize> reachByTricksPlayed{5, 4, 2, 1};
+    const int reach = view.table.isDecided() ? 0 : reachByTricksPlayed[view.table.tricks.size()];
+    const Side us = sideOf(view.seat);
+    const int points = end.points[us];
+    double sum = 0;
+    for (int shift = -reach; shift <= reach; ++shift) {
+        end.points[us] = points + shift;
+        end.points[opposing(us)] = pointsInPack - points - shift;
+        sum += linesFor(us, view.table, end);
+    }
+    return sum / (2 * reach + 1);
+}
 
 class Trials {
 public:
@@ -79,8 +96,7 @@ private:
             while (entry.endings.size() < m_batchEnds[entry.batches]) {
                 const Position end =
                     Policy::fitted().playOut(after(m_deals[entry.endings.size()].world, entry.action));
-                entry.endings.push_back({static_cast<double>(linesFor(us, m_view.table, end)),
-                                         end.points[us] >= pointsToWin ? 1.0 : 0.0,
+                entry.endings.push_back({blurredLines(m_view, end), end.points[us] >= pointsToWin ? 1.0 : 0.0,
                                          static_cast<double>(end.points[us])});
             }
         }

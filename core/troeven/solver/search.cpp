@@ -37,6 +37,8 @@ Proof Search::startTrick(const OpenHands& hands, int left, int needed)
 
     if (Proof known; page.find(needed, known))
         return known;
+    if (m_stop.stop_requested())
+        return {atLeast};
     CardSet lead = page.goodLead();
     const Proof proof = choose<0>(hands, {}, left, needed, lead);
     page.store(needed, proof, lead);

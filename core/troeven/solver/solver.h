@@ -10,6 +10,10 @@ namespace estaminet::troeven {
 /// make later questions quicker and never change an answer.
 class Solver {
 public:
+    Solver() = default;
+    /// Once a stop is requested, every answer comes at once and means nothing.
+    explicit Solver(std::stop_token stop) : m_search(std::move(stop)) {}
+
     /// Each side's card points at the end of the round.
     PerSide<int> solve(const World& world);
     /// Whether a side ends with at least so many card points. This is much quicker than the exact value.
