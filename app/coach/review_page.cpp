@@ -1,126 +1,304 @@
 #include "app/coach/review_page.h"
 
 #include "app/coach/trial_page.h"
+#include "core/coach/judging.h"
+#include "ui/coach/comment_words.h"
 #include "ui/coach/review_words.h"
+#include "ui/widgets/announcer.h"
 
 #include <QAction>
+#include <QLayout>
 
 namespace estaminet::app {
 namespace {
 
-using Kind = ui::Command::Kind;
-
-std::unique_ptr<ui::ReplaySession> replayOf(const SavedGame& game)
+std::unique_ptr<ui::ReplaySession> replayOf(const SavedGame& game, ReviewStart start)
 {
     const ui::SeatNames names(game.setup.seats);
-    return std::make_unique<ui::ReplaySession>(game.kind->makeAdapter(game.setup.record, names), names);
+    auto adapter = game.kind->makeAdapter(game.setup.record, names);
+    const ui::Secrecy secrecy(*adapter, names);
+    const int usualRound = adapter->winner() ? 1 : endOf(game.setup.record).rounds;
+    return std::make_unique<ui::ReplaySession>(
+        std::move(adapter), secrecy, names.home(),
+        Moment{start.round.value_or(usualRound), start.action.value_or(0)});
 }
 
-/// A verdict tells of a seat's cards, so a round in which they must stay hidden is not judged.
-Record judgeable(Record record, const ui::ReplaySession& replay)
+std::vector<Moment> mistakesIn(const coach::Review& review)
 {
-    if (!replay.showsOwnHand(endOf(record)))
-        record.rounds.pop_back();
-    return record;
+    std::vector<Moment> mistakes;
+    for (const auto& [moment, verdict] : review.verdicts()) {
+        if (verdict.mistake)
+            mistakes.push_back(moment);
+    }
+    return mistakes;
 }
 
 } // namespace
 
-ReviewPage::ReviewPage(const SavedGame& game, const ui::Theme& theme)
-    : TablePageWith(replayOf(game), game, theme),
+ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, ui::VerdictStore store,
+                       const ui::Theme& theme)
+    : TablePageWith(replayOf(game, start), game, theme),
       m_game(game),
-      m_reviewer(judgeable(game.setup.record, replay()), replay().seat()),
-      m_strip(new ui::ReviewStrip(game.setup.record, m_reviewer, theme))
+      m_names(ui::SeatNames(game.setup.seats).shortened()),
+      m_theme(theme),
+      m_seeking(start.action ? std::nullopt : std::optional(start)),
+      m_reviewer(game.kind->coaching, std::move(store), coach::usualThreadCount()),
+      m_desk(new ui::ReviewDesk(view(), replay().game(), m_names, theme))
 {
-    addStrip(m_strip, Qt::BottomEdge);
+    layout()->addWidget(m_desk);
+    view().table().setTakesFocus(false);
     addControls();
-    replay().setAnnotator(std::bind_front(&ReviewPage::annotated, this));
-    connect(&m_strip->chart(), &ui::ChanceChart::picked, &replay(), &ui::ReplaySession::jumpTo);
-    connect(&view(), &ui::GameView::sceneChanged, this, &ReviewPage::followTable);
-    connect(&m_reviewer, &ui::Reviewer::changed, this,
-            [this] { m_nextMistake->setEnabled(m_reviewer.review().summary().mistakes > 0); });
-    connect(&m_reviewer, &ui::Reviewer::judged, this, [this](const coach::Verdict& verdict) {
-        if (verdict.decision.before == replay().now())
-            replay().rest();
-    });
-    m_reviewer.start();
+    connect(&m_desk->chart(), &ui::ChanceChart::picked, this, &ReviewPage::goTo);
+    connect(&m_desk->moves(), &ui::MoveList::picked, this, &ReviewPage::goTo);
+    connect(&replay(), &ui::ReplaySession::moved, this, &ReviewPage::followMoment);
+    connect(&replay(), &ui::ReplaySession::tried, this, &ReviewPage::compareWith);
+    connect(&m_reviewer, &ui::Reviewer::changed, this, &ReviewPage::followVerdicts);
+    judge();
 }
 
-ReviewPage::~ReviewPage()
+const ui::Comment* ReviewPage::comment() const
 {
-    delete m_strip; // Before the reviewer that it shows.
+    const auto found = m_comments.find(replay().now());
+    return found != m_comments.end() && mayComment() ? &found->second : nullptr;
 }
 
-QAction* ReviewPage::addControl(const QString& text, const QKeySequence& key,
-                                const std::function<void()>& effect, const QString& symbol)
+bool ReviewPage::closeTopmost()
 {
-    QAction* const action = addAction(text, key);
-    action->setIconText(symbol);
-    action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
-    action->setPriority(key == Qt::Key_Right ? QAction::HighPriority : QAction::NormalPriority);
-    connect(action, &QAction::triggered, this, [this, effect] {
-        view().queue().finish();
-        effect();
-    });
-    m_strip->addButton(action);
-    return action;
+    if (!m_whatIfDesk)
+        return TablePage::closeTopmost();
+    closeWhatIf();
+    return true;
+}
+
+void ReviewPage::takeFocus()
+{
+    if (m_whatIfDesk)
+        m_whatIfDesk->takeFocus();
+    else
+        m_desk->buttons().giveFocusTo(m_forward);
+}
+
+void ReviewPage::takeOver(const Page& old)
+{
+    const ui::ReplaySession& before = dynamic_cast<const ReviewPage&>(old).replay();
+    replay().setSeat(before.seat());
+    replay().setShowsAllHands(before.showsAllHands());
+    goTo(before.now());
+    judge();
 }
 
 void ReviewPage::addControls()
 {
-    const auto step = [this](Kind kind) { return [this, kind] { replay().choose({kind}); }; };
-    addControl(tr("Previous round"), Qt::Key_PageUp, step(Kind::PreviousRound), "«");
-    addControl(tr("Back"), Qt::Key_Left, step(Kind::StepBack));
-    addControl(tr("Forward"), Qt::Key_Right, step(Kind::StepForward));
-    addControl(tr("Next round"), Qt::Key_PageDown, step(Kind::NextRound), "»");
-    m_nextMistake = addControl(tr("Next mistake"), Qt::Key_M, [this] { goToNextMistake(); });
-    m_allHands = addControl(tr("Show all hands"), Qt::Key_O,
-                            [this] { replay().setShowsAllHands(!replay().showsAllHands()); });
-    if (ui::SeatNames(m_game.setup.seats).personCount() != 1)
-        addControl(tr("Next player"), Qt::Key_N, [this] { takeNextSeat(); });
-    m_playOn = addControl(tr("Play on from here"), Qt::Key_T,
-                          [this] { emit trialWanted(trialFrom(m_game, replay().now(), replay().seat())); });
-    addControl(tr("Close"), {}, step(Kind::Leave));
+    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& effect,
+                            const QString& symbol = {}) {
+        const auto atRest = [this, effect] {
+            m_seeking.reset();
+            view().queue().finish();
+            effect();
+        };
+        return m_desk->buttons().add(text, key, atRest, symbol);
+    };
+    const auto step = [this](ui::Command::Kind kind) { return [this, kind] { replay().choose({kind}); }; };
+    using enum ui::Command::Kind;
+    add(tr("Previous round"), Qt::Key_PageUp, step(PreviousRound), "«");
+    add(tr("Back"), Qt::Key_Left, step(StepBack));
+    m_forward = add(tr("Forward"), Qt::Key_Right, step(StepForward));
+    add(tr("Next round"), Qt::Key_PageDown, step(NextRound), "»");
+    m_nextMistake = add(tr("Next mistake"), Qt::Key_M, [this] { goToNextMistake(); });
+    m_whatIf = add(tr("What if?"), Qt::Key_W, [this] { compareWith({}); });
+    m_allHands = add(tr("Hide other hands"), Qt::Key_O,
+                     [this] { replay().setShowsAllHands(!replay().showsAllHands()); });
+    add(tr("Next player"), Qt::Key_N, [this] { takeNextSeat(); });
+    m_playOn = add(tr("Play on from here"), Qt::Key_T,
+                   [this] { emit trialWanted(trialFrom(m_game, replay().now(), replay().seat())); });
+    add(tr("Close"), {}, step(Leave));
 }
 
-void ReviewPage::followTable()
+void ReviewPage::judge()
 {
-    const bool isLive = replay().isLive(replay().now());
-    m_allHands->setText(replay().showsAllHands() ? tr("Hide other hands") : tr("Show all hands"));
-    m_allHands->setEnabled(!isLive);
-    m_playOn->setEnabled(!isLive && replay().game().turn());
-    m_strip->chart().setMoment(replay().now());
-    m_strip->reclaimFocus();
+    m_reviewer.judge(m_game.setup.record,
+                     [seat = replay().seat(), secrecy = replay().secrecy()](const Decision& choice) {
+                         return choice.seat == seat && secrecy.mayKnow(seat, choice.before.rounds);
+                     });
 }
 
-ui::Scene ReviewPage::annotated(ui::Scene scene) const
+void ReviewPage::followVerdicts()
 {
-    const auto& verdicts = m_reviewer.review().verdicts();
-    const auto verdict = verdicts.find(replay().now());
-    if (verdict == verdicts.end())
-        return scene;
-    scene.promptSpot = scene.choicesSpot; // There are no choices to keep clear of.
-    return ui::withHint(scene, ui::ReviewWords::comment(kind().coaching, replay().game().record(),
-                                                        verdict->second, m_reviewer.unit()));
+    m_review = m_reviewer.review(replay().seat(), replay().secrecy());
+    m_nextMistake->setEnabled(m_review && !mistakesIn(*m_review).empty());
+    if (!m_review)
+        return;
+    m_desk->chart().setReview(*m_review);
+    m_desk->moves().setGrades(m_reviewer.grades(replay().secrecy()));
+    writeSummary();
+    seekMistake();
+}
+
+/// A mistake is the first once all the choices before it are judged.
+void ReviewPage::seekMistake()
+{
+    if (!m_seeking)
+        return;
+    const auto isSought = [round = m_seeking->round](Moment moment) {
+        return moment.rounds == round.value_or(moment.rounds);
+    };
+    const std::vector<Moment> mistakes = mistakesIn(*m_review);
+    const std::vector<Decision> pending = m_review->pending();
+    const auto mistake = std::ranges::find_if(mistakes, isSought);
+    const auto gap = std::ranges::find_if(pending, isSought, &Decision::before);
+    if (mistake != mistakes.end() && (gap == pending.end() || *mistake < gap->before))
+        goTo(*mistake);
+}
+
+void ReviewPage::writeSummary()
+{
+    using ui::ReviewWords;
+    namespace block = ui::block;
+    if (replay().secrecy().hidesAll()) {
+        m_desk->summary().write({block::text(tr("With several people at the table, the hands and the coach's "
+                                                "verdicts stay hidden until the game is over."))});
+        return;
+    }
+    const QString headline = ReviewWords::headline(*m_review, m_reviewer.isRunning());
+    ui::Blocks blocks{block::title(m_names.about(replay().seat(), tr("Your game"), tr("%1's game"))),
+                      block::strong(headline)};
+    if (!m_review->pending().empty()) {
+        blocks << ReviewWords::progress(*m_review)
+               << (m_reviewer.isRunning() ? block::link(tr("Cancel"), [this] { m_reviewer.cancel(); })
+                                          : block::link(tr("Judge the rest"), [this] { judge(); }));
+    } else if (const coach::Summary summary = m_review->summary(); summary.choices > 0) {
+        blocks << ReviewWords::causes(summary)
+               << ReviewWords::costliest(summary, kind().coaching.name,
+                                         std::bind_front(&ReviewPage::goTo, this));
+        if (!m_desk->summary().words().contains(headline))
+            ui::announce(*this, headline);
+    }
+    m_desk->summary().write(blocks);
+}
+
+void ReviewPage::followMoment()
+{
+    const bool isOpen = replay().secrecy().isOpen(replay().now().rounds);
+    m_allHands->setText(replay().showsAllHands() && isOpen ? tr("Hide other hands") : tr("Show all hands"));
+    m_allHands->setEnabled(isOpen);
+    m_playOn->setEnabled(isOpen && replay().game().turn());
+    m_desk->chart().setMoment(replay().now());
+    m_desk->moves().pointAt(replay().now());
+    m_commenting.abandon();
+    if (comment()) {
+        showComment();
+        return;
+    }
+    m_whatIf->setEnabled(false);
+    m_desk->comment().write(commentless());
+    if (mayComment())
+        askForComment();
+}
+
+/// A comment tells of the mover's cards. A fold out of turn has no other move to be set against.
+bool ReviewPage::mayComment() const
+{
+    const std::optional<Seat> mover = replay().mover();
+    return mover && mover == replay().game().turn() && replay().showsHandOf(*mover);
+}
+
+void ReviewPage::askForComment()
+{
+    m_commenting.run([this, ask = kind().coaching.comment, record = replay().game().record(),
+                      played = replay().nextAction(),
+                      names = m_names](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
+        report([this, moment = endOf(record), comment = ask(record, played, names, stop)] {
+            m_comments[moment] = comment;
+            showComment();
+        });
+    });
+}
+
+/// What can be said at once, and all that is said where the coach must keep silent.
+ui::Blocks ReviewPage::commentless() const
+{
+    namespace block = ui::block;
+    const std::optional<Seat> mover = replay().mover();
+    if (!mover) {
+        const auto result = replay().game().scene(false).notice;
+        if (!result)
+            return {block::text(tr("The game has come this far."))};
+        return {block::title(result->title), block::text(result->detail)};
+    }
+    const auto verdict = m_reviewer.verdicts().find(replay().now());
+    if (mayComment() && verdict != m_reviewer.verdicts().end())
+        return ui::CommentWords::verdict(verdict->second, m_names, kind().coaching.name);
+
+    ui::Blocks blocks{
+        block::title(tr("Round %1").arg(replay().now().rounds)),
+        block::text(ui::CommentWords::played(kind().coaching.name(replay().nextAction()), *mover, m_names))};
+    if (!replay().secrecy().mayKnow(*mover, replay().now().rounds))
+        blocks << block::aside(
+            tr("The coach says nothing of this move yet, since that would give the hand away."));
+    else if (!replay().showsHandOf(*mover))
+        blocks << block::link(tr("Show all hands, and ask the coach"), [this] { m_allHands->trigger(); });
+    return blocks;
+}
+
+void ReviewPage::showComment()
+{
+    using ui::CommentWords;
+    const ui::Comment& said = *comment();
+    const bool isChoice = said.moves.size() > 1;
+    ui::Blocks blocks = isChoice ? CommentWords::verdict(*said.verdict, m_names, kind().coaching.name)
+                                 : commentless() << ui::block::aside(tr("There was no other move."));
+    blocks << CommentWords::reasons(said);
+    ui::announce(*this, ui::wordsOf(blocks));
+    m_desk->comment().write(blocks << CommentWords::details(said));
+    m_whatIf->setEnabled(isChoice && replay().secrecy().isOpen(replay().now().rounds));
+    replay().annotate(CommentWords::notes(said));
+}
+
+void ReviewPage::goTo(Moment moment)
+{
+    m_seeking.reset();
+    replay().jumpTo(moment);
 }
 
 /// After the last mistake comes the first again.
 void ReviewPage::goToNextMistake()
 {
-    std::vector<Moment> mistakes;
-    for (const auto& [moment, verdict] : m_reviewer.review().verdicts()) {
-        if (verdict.mistake)
-            mistakes.push_back(moment);
-    }
+    const std::vector<Moment> mistakes = mistakesIn(*m_review);
     const auto next = std::ranges::upper_bound(mistakes, replay().now());
-    replay().jumpTo(next == mistakes.end() ? mistakes.front() : *next);
+    m_desk->turnToComment();
+    goTo(next == mistakes.end() ? mistakes.front() : *next);
 }
 
 void ReviewPage::takeNextSeat()
 {
-    const Seat next = seatAt((indexOf(replay().seat()) + 1) % kind().seatCount);
-    m_reviewer.setSeat(next);
-    replay().setSeat(next);
+    replay().setSeat(seatAt((indexOf(replay().seat()) + 1) % kind().seatCount));
+    judge();
+}
+
+/// Any action that is not another legal move means the one that the coach sets against the move played.
+void ReviewPage::compareWith(const std::string& other)
+{
+    if (!m_whatIf->isEnabled())
+        return;
+    m_seeking.reset();
+    const ui::WhatIfDesk::Setting setting{
+        kind().coaching,
+        [&kind = kind(), names = m_names](const Record& record) { return kind.makeAdapter(record, names); },
+        replay().secrecy(), replay().seat(), view().queue().pace()};
+    m_whatIfDesk =
+        new ui::WhatIfDesk(ui::WhatIf::about(replay().game().record(), *comment(), other), setting, m_theme);
+    connect(m_whatIfDesk, &ui::WhatIfDesk::closeWanted, this, &ReviewPage::closeWhatIf);
+    m_desk->hide();
+    layout()->addWidget(m_whatIfDesk);
+    takeFocus();
+}
+
+void ReviewPage::closeWhatIf()
+{
+    m_whatIfDesk->hide();
+    std::exchange(m_whatIfDesk, nullptr)->deleteLater();
+    m_desk->show();
+    m_desk->buttons().giveFocusTo(m_whatIf);
 }
 
 } // namespace estaminet::app

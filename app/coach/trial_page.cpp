@@ -7,6 +7,7 @@ namespace estaminet::app {
 SavedGame trialFrom(const SavedGame& game, Moment moment, Seat seat)
 {
     SavedGame trial = game;
+    trial.started = QDateTime::currentDateTime();
     ui::GameSetup& setup = trial.setup;
     if (!game.result().winner) {
         setup.number = newGame(*game.kind, {}).setup.number;
@@ -23,8 +24,8 @@ SavedGame trialFrom(const SavedGame& game, Moment moment, Seat seat)
     return trial;
 }
 
-TrialPage::TrialPage(const SavedGame& trial, const ui::Theme& theme)
-    : PlayPage(trial, [](const SavedGame& /*game*/, bool /*isOver*/) {}, theme)
+TrialPage::TrialPage(const SavedGame& trial, const QString& verdicts, const ui::Theme& theme)
+    : PlayPage(trial, [](const SavedGame& /*game*/, bool /*isOver*/) {}, verdicts, theme)
 {
     auto* const strip = new ui::CaptionStrip(1, tr("Back to the review"), theme);
     strip->say(tr("Try another move"), tr("Play on as long as you like. The stored game stays as it is."));

@@ -13,7 +13,7 @@ class TrialPage : public PlayPage {
     Q_OBJECT
 
 public:
-    TrialPage(const SavedGame& trial, const ui::Theme& theme);
+    TrialPage(const SavedGame& trial, const QString& verdicts, const ui::Theme& theme);
 
     QString title() const override { return tr("Trying another move in %1").arg(kind().words().title); }
 };

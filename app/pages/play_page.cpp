@@ -1,6 +1,8 @@
 #include "app/pages/play_page.h"
 
-#include "ui/coach/coaching.h"
+#include "app/pages/verdict_cache.h"
+
+#include <QLayout>
 
 namespace estaminet::app {
 namespace {
@@ -13,21 +15,53 @@ std::unique_ptr<ui::PlaySession> sessionFor(const SavedGame& game)
 
 } // namespace
 
-PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const ui::Theme& theme)
+PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString& verdicts,
+                   const ui::Theme& theme)
     : TablePageWith(sessionFor(game), game, theme),
       m_started(game.started.isValid() ? game.started : QDateTime::currentDateTime()),
-      m_keep(std::move(keep))
+      m_keep(std::move(keep)),
+      m_latest(game.setup.record),
+      m_desk(new ui::PlayDesk(view(), play().game(), play().names(), theme)),
+      m_hinter(play(), *m_desk, kind().coaching),
+      m_tutor(play(), *m_desk, kind().coaching),
+      m_reviewer(kind().coaching, verdictCache(verdicts, {game.kind, game.setup, m_started}), 1)
 {
+    layout()->addWidget(m_desk);
+    play().setAnnotator(
+        [this](ui::Scene scene) { return m_tutor.annotate(m_hinter.annotate(std::move(scene))); });
     connect(&play(), &ui::PlaySession::changed, this, &PlayPage::save);
     connect(&play(), &ui::PlaySession::changed, this, &Page::changed);
-    connect(&play(), &ui::PlaySession::changed, this, [this] { m_hintSearch.abandon(); });
-    connect(&play(), &ui::Session::reviewWanted, this, &PlayPage::reviewWanted);
+    connect(&play(), &ui::PlaySession::changed, this, &PlayPage::followRecord);
+    connect(&view().queue(), &ui::AnimationQueue::rested, this, [this] {
+        if (!view().queue().isBusy())
+            list(m_latest);
+    });
+    connect(&m_reviewer, &ui::Reviewer::changed, this, &PlayPage::showGrades);
+    connect(&m_desk->moves(), &ui::MoveList::picked, this,
+            [this](Moment moment) { emit reviewWanted({moment.rounds, moment.actions}); });
+    connect(&play(), &ui::Session::reviewWanted, this, [this] {
+        ReviewStart start;
+        if (!play().game().winner())
+            start.round = endOf(m_latest).rounds;
+        emit reviewWanted(start);
+    });
     connect(&play(), &ui::Session::anotherGameWanted, this, &PlayPage::anotherGameWanted);
+    if (!m_latest.rounds.empty())
+        judge();
 }
 
 void PlayPage::setCovered(bool covered)
 {
     play().setPaused(covered || m_pausedByPerson);
+    if (covered)
+        m_reviewer.cancel();
+    else
+        judge();
+}
+
+bool PlayPage::closeTopmost()
+{
+    return TablePage::closeTopmost() || m_desk->closePaper() || m_tutor.dismiss();
 }
 
 std::vector<Page::Move> PlayPage::panelMoves() const
@@ -55,32 +89,60 @@ void PlayPage::make(Move move)
     switch (move) {
     case Move::Undo: play().undo(); break;
     case Move::Redo: play().redo(); break;
-    case Move::Hint: askForHint(); break;
+    case Move::Hint: m_hinter.ask(); break;
     case Move::Pause:
         m_pausedByPerson = !m_pausedByPerson;
-        setCovered(false);
+        play().setPaused(m_pausedByPerson);
         emit changed();
         break;
     default: TablePage::make(move);
     }
 }
 
-/// The seed is the one that a computer in this seat would get, so asking twice gives the same hint.
-void PlayPage::askForHint()
+/// The list stays a step behind the record, so that it tells nothing before the table has shown it.
+void PlayPage::followRecord()
 {
-    const ui::GameSetup setup = play().setup();
-    const auto [round, action] = endOf(setup.record);
-    const ui::HintSearch search =
-        kind().coaching.hint(setup.record, setup.number.thinkingSeed(round - 1, action));
-    m_hintSearch.run([this, search](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
-        report([this, hint = search(stop)] { play().showHint(hint); });
-    });
+    const Record& record = play().game().record();
+    if (record == m_latest)
+        return;
+    const Record before = std::exchange(m_latest, record);
+    const bool wentOn = continues(record, before);
+    list(wentOn ? before : record);
+    const auto isNewChoice = [&](const Decision& decision) {
+        return decision.before >= endOf(before) && !play().names().levelOf(decision.seat);
+    };
+    if (!wentOn || std::ranges::any_of(play().decisions(), isNewChoice))
+        judge();
+}
+
+void PlayPage::judge()
+{
+    m_reviewer.judge(
+        m_latest, [names = play().names()](const Decision& choice) { return !names.levelOf(choice.seat); });
+}
+
+void PlayPage::list(const Record& record)
+{
+    if (m_showsMoves) {
+        m_desk->moves().follow(record);
+        showGrades();
+    }
+}
+
+void PlayPage::showGrades()
+{
+    if (m_showsMoves)
+        m_desk->moves().setGrades(m_reviewer.grades(ui::Secrecy(play().game(), play().names())));
 }
 
 void PlayPage::apply(const Preferences& preferences)
 {
     TablePage::apply(preferences);
     play().setPlaysForcedCards(preferences.playsForcedCards);
+    m_tutor.setOn(preferences.tutor);
+    m_showsMoves = preferences.showsMoves;
+    m_desk->setShowsMoves(m_showsMoves);
+    list(m_latest);
 }
 
 } // namespace estaminet::app

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "app/pages/review_start.h"
 #include "app/pages/table_page.h"
 #include "app/storage/game_store.h"
-#include "ui/adapters/background_job.h"
-#include "ui/adapters/play_session.h"
+#include "ui/coach/hinter.h"
+#include "ui/coach/reviewer.h"
+#include "ui/coach/tutor.h"
 
 namespace estaminet::app {
 
-/// A game in play, saved after every action.
+/// A game in play, saved after every action. People's choices are judged as they are made, so that a review
+/// finds them in the folder of verdicts.
 class PlayPage : public TablePageWith<ui::PlaySession> {
     Q_OBJECT
 
 public:
-    PlayPage(const SavedGame& game, GameStore::Keeper keep, const ui::Theme& theme);
+    PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString& verdicts, const ui::Theme& theme);
 
     ui::PlaySession& play() const { return session(); }
+    const ui::PlayDesk& desk() const { return *m_desk; }
+    const ui::Reviewer& reviewer() const { return m_reviewer; }
 
     QString title() const override { return gameTitle(); }
     std::vector<Move> panelMoves() const override;
@@ -25,20 +30,29 @@ public:
     std::optional<SavedGame> game() const override { return SavedGame{&kind(), play().setup(), m_started}; }
     void apply(const Preferences& preferences) override;
     void setCovered(bool covered) override;
+    bool closeTopmost() override;
 
     void save() const { m_keep(*game(), play().game().winner().has_value()); }
 
 signals:
-    void reviewWanted();
+    void reviewWanted(estaminet::app::ReviewStart start);
     void anotherGameWanted();
 
 private:
-    void askForHint();
+    void followRecord();
+    void judge();
+    void list(const Record& record);
+    void showGrades();
 
     QDateTime m_started;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;
-    ui::BackgroundJob m_hintSearch;
+    bool m_showsMoves = false;
+    Record m_latest; ///< As at the last change, which the table may still be showing.
+    ui::PlayDesk* m_desk;
+    ui::Hinter m_hinter;
+    ui::Tutor m_tutor;
+    ui::Reviewer m_reviewer;
 };
 
 } // namespace estaminet::app

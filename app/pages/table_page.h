@@ -25,6 +25,7 @@ public:
     void make(Move move) override;
     const ui::Sheet* sheet() const override { return &m_view->panel().board().sheet(); }
     void apply(const Preferences& preferences) override;
+    bool closeTopmost() override { return m_view->closeTopmost(); }
     void takeFocus() override;
 
 protected:

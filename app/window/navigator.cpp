@@ -4,6 +4,7 @@
 #include "app/coach/review_page.h"
 #include "app/coach/trial_page.h"
 #include "app/pages/opening_page.h"
+#include "app/pages/verdict_cache.h"
 #include "app/score_pad/score_pad_page.h"
 #include "ui/games.h"
 
@@ -116,21 +117,22 @@ void Navigator::sitDown(const GameStore::Opened& opened)
         save(game, finished);
     };
     const auto make = [this, game = opened.game, keep](const Page* old) {
-        auto* const table = new PlayPage(old ? *old->game() : game, keep, m_theme);
+        auto* const table = new PlayPage(old ? *old->game() : game, keep, m_folders.verdicts(), m_theme);
         connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
             const SavedGame last = *table->game();
             startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
         });
-        connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
+        connect(table, &PlayPage::reviewWanted, this,
+                [this, table](ReviewStart start) { review(*table->game(), start); });
         return table;
     };
     present(make, 0);
 }
 
-void Navigator::review(const SavedGame& game)
+void Navigator::review(const SavedGame& game, ReviewStart start)
 {
-    const auto make = [this, game](const Page* /*old*/) {
-        auto* const table = new ReviewPage(game, m_theme);
+    const auto make = [this, game, start](const Page* /*old*/) {
+        auto* const table = new ReviewPage(game, start, verdictCache(m_folders.verdicts(), game), m_theme);
         connect(table, &ReviewPage::trialWanted, this, &Navigator::tryOut);
         return table;
     };
@@ -140,9 +142,10 @@ void Navigator::review(const SavedGame& game)
 void Navigator::tryOut(const SavedGame& trial)
 {
     const auto make = [this, trial](const Page* old) {
-        auto* const table = new TrialPage(old ? *old->game() : trial, m_theme);
+        auto* const table = new TrialPage(old ? *old->game() : trial, m_folders.verdicts(), m_theme);
         connect(table, &PlayPage::anotherGameWanted, table, &Page::leaveWanted);
-        connect(table, &PlayPage::reviewWanted, this, [this, table] { review(*table->game()); });
+        connect(table, &PlayPage::reviewWanted, this,
+                [this, table](ReviewStart start) { review(*table->game(), start); });
         return table;
     };
     present(make, pages().size());

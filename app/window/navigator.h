@@ -38,7 +38,7 @@ public slots:
     /// Continues that kind's unfinished game, or else starts one with the last choices.
     void play(const estaminet::ui::GameKind& kind);
     void startGame(const estaminet::app::SavedGame& game);
-    void review(const estaminet::app::SavedGame& game);
+    void review(const estaminet::app::SavedGame& game, estaminet::app::ReviewStart start = {});
     void learn(const estaminet::ui::GameKind& kind);
     void reviewFile(const QString& path);
     /// An unfinished game is taken up, and a finished one reviewed. One that does not replay changes nothing.

@@ -196,7 +196,7 @@ private slots:
         Rig rig;
         rig.start(numberedGame("troeven", 7, seats));
         rig.enter(3);
-        const QString log = rig.page().play().game().story().join('\n');
+        const QString log = rig.story().join('\n');
         const QString table = accessibleTexts(rig.view()).join('\n');
         for (const QString& name : names) {
             QVERIFY(name == names.front() || log.contains('\n' + name + " plays the "));

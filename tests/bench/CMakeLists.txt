@@ -24,6 +24,8 @@ add_executable(lean_bench EXCLUDE_FROM_ALL lean_bench.cpp)
 target_link_libraries(lean_bench PRIVATE Estaminet::Core Qt6::Core X11::X11)
 add_executable(table_bench EXCLUDE_FROM_ALL table_bench.cpp)
 target_link_libraries(table_bench PRIVATE estaminet_rig)
+add_executable(review_bench EXCLUDE_FROM_ALL review_bench.cpp)
+target_link_libraries(review_bench PRIVATE estaminet_rig)
 
 set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
 add_custom_target(bench USES_TERMINAL VERBATIM

@@ -80,6 +80,16 @@ QStringList Rig::historyFiles()
     return paths;
 }
 
+QStringList Rig::story()
+{
+    QStringList sentences;
+    for (int round = 1; round <= endOf(record()).rounds; ++round) {
+        for (const ui::StoryLine& line : page().play().game().story(record(), round))
+            sentences << line.text;
+    }
+    return sentences;
+}
+
 void Rig::setPace(ui::Pace pace)
 {
     m_pace = pace;

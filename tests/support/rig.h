@@ -36,6 +36,8 @@ public:
     bool isOver() { return page().play().game().winner().has_value(); }
     QString notice() const { return m_window.notices().text(); }
     QStringList historyFiles();
+    /// The sentences of the move list, for the game in play.
+    QStringList story();
 
     void setPace(ui::Pace pace);
     /// Starts the game and waits for its first question.

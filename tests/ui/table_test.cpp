@@ -262,7 +262,7 @@ private slots:
                     QVERIFY(rig.button(ui::CardNames::title(card)).isEnabled());
                 QVERIFY(all.contains("north, ") && all.contains("dealer") && all.contains("you, "));
             }
-            for (const QString& sentence : rig.page().play().game().story())
+            for (const QString& sentence : rig.story())
                 QVERIFY2(announced.contains(sentence), qPrintable(sentence));
         });
     }

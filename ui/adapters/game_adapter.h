@@ -15,6 +15,14 @@ namespace estaminet::ui {
 /// Work for another thread that ends in an action, in the record's spelling.
 using Thought = std::function<std::string(const std::stop_token&)>;
 
+/// One event in words: a move, or what came of it.
+struct StoryLine {
+    Moment at; ///< For a move the moment before it, and for any other event the moment after.
+    QString text;
+    std::optional<Seat> mover;
+    std::string action;
+};
+
 /// A core game of any kind as signals and slots: actions go in by their spelling, and each event comes
 /// out as beats seen from the viewpoint.
 class GameAdapter : public QObject {
@@ -36,8 +44,8 @@ public:
     virtual Scene scene(bool asking) const = 0;
     /// The table between rounds, with the pack squared in the middle.
     virtual Scene squaredScene() const = 0;
-    /// All that has happened, in sentences that any seat may read.
-    virtual QStringList story() const = 0;
+    /// All that happened in one round of a record that replays, in sentences that any seat may read.
+    virtual std::vector<StoryLine> story(const Record& record, int round) const = 0;
 
     Viewpoint viewpoint() const { return m_viewpoint; }
 

@@ -65,13 +65,28 @@ public:
 
     Scene squaredScene() const override { return m_staging->squaredScene(visibleIn(state()).view); }
 
-    QStringList story() const override
+    std::vector<StoryLine> story(const Record& record, int round) const override
     {
-        QStringList sentences;
-        for (const Step& step : m_game->steps())
-            sentences << m_staging->narrate(step.event, step.state.table());
-        sentences.removeAll(QString());
-        return sentences;
+        Record earlier = record;
+        earlier.rounds.resize(round - 1);
+        auto told = *replay<Rules>(earlier);
+        std::vector<StoryLine> lines;
+        StoryLine next{{round, 0}};
+        const auto tell = [&](const typename Rules::Event& event, const typename Rules::State& after) {
+            next.text = m_staging->narrate(event, after.table());
+            if (!next.text.isEmpty())
+                lines.push_back(next);
+            next = {{round, next.at.actions + (next.mover ? 1 : 0)}};
+        };
+        static_cast<void>(told.deal(record.rounds[round - 1].pack, tell));
+        for (const std::string& spelled : record.rounds[round - 1].actions) {
+            const auto action = Rules::parse(spelled).value();
+            next.action = spelled;
+            for (int seat = 0; seat < Rules::seatCount; ++seat)
+                next.mover = told.viewFor(seatAt(seat)).check(action) ? next.mover : seatAt(seat);
+            static_cast<void>(told.apply(action, tell));
+        }
+        return lines;
     }
 
     void load(const Record& record) final

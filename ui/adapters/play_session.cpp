@@ -115,14 +115,6 @@ void PlaySession::redo()
     }
 }
 
-void PlaySession::showHint(const Hint& hint)
-{
-    if (canTakeHint()) {
-        stage({{withHint(restingScene(), hint)}});
-        markHintUsed();
-    }
-}
-
 void PlaySession::markHintUsed()
 {
     m_setup.usedHints = true;

@@ -4,7 +4,6 @@
 #include "ui/adapters/background_job.h"
 #include "ui/adapters/seat_names.h"
 #include "ui/adapters/session.h"
-#include "ui/scene/hint.h"
 
 namespace estaminet::ui {
 
@@ -39,8 +38,9 @@ public slots:
     /// Back to a person's previous decision once the other people agree, and forward again to the next.
     void undo() { follow(m_flow.undo()); }
     void redo();
-    void showHint(const estaminet::ui::Hint& hint);
     void markHintUsed();
+    /// From a slot of moved().
+    void markHelped() { m_setup.helped = true; }
     void setPaused(bool paused);
     void setPlaysForcedCards(bool plays);
     /// From a slot of moved(): nobody acts or is asked, and the mover's hand stays, until release() or

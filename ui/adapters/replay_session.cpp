@@ -2,38 +2,42 @@
 
 namespace estaminet::ui {
 
-using Kind = Command::Kind;
-using Hands = Viewpoint::Hands;
-
-ReplaySession::ReplaySession(std::unique_ptr<GameAdapter> game, const SeatNames& names)
+ReplaySession::ReplaySession(std::unique_ptr<GameAdapter> game, Secrecy secrecy, Seat seat, Moment start)
     : Session(std::move(game)),
       m_record(adapter().record()),
       m_decisions(adapter().decisionsIn(m_record)),
-      m_personCount(names.personCount()),
-      m_showsAllHands(m_personCount == 0)
+      m_secrecy(secrecy),
+      m_start(start)
 {
-    if (adapter().turn() && m_personCount > 0)
-        m_liveRound = now().rounds;
-    lookAt(now().rounds, names.home());
+    lookAt(now().rounds, seat);
     connect(&adapter(), &GameAdapter::staged, this, &Session::staged);
 }
 
-void ReplaySession::start()
+bool ReplaySession::showsHandOf(Seat seat) const
 {
-    jumpTo({game().winner() ? 1 : now().rounds, 0});
+    const auto [viewer, hands] = game().viewpoint();
+    return hands == Viewpoint::Hands::Open || (hands == Viewpoint::Hands::Own && seat == viewer);
+}
+
+std::optional<Seat> ReplaySession::mover() const
+{
+    const auto next = std::ranges::find(m_decisions, now(), &Decision::before);
+    return next == m_decisions.end() ? std::nullopt : std::optional(next->seat);
 }
 
 void ReplaySession::choose(const Command& command)
 {
     const auto [round, action] = now();
+    using enum Command::Kind;
     switch (command.kind) {
-    case Kind::StepForward: stepForward(); break;
-    case Kind::StepBack:
+    case Act: emit tried(command.action); break;
+    case StepForward: stepForward(); break;
+    case StepBack:
         jumpTo(action > 0 || round <= 1 ? Moment{round, action - 1} : endOfRound(round - 1));
         break;
-    case Kind::NextRound: jumpTo({round + 1, 0}); break;
-    case Kind::PreviousRound: jumpTo({action > 0 ? round : round - 1, 0}); break;
-    case Kind::Leave: emit leaveWanted(); break;
+    case NextRound: jumpTo({round + 1, 0}); break;
+    case PreviousRound: jumpTo({action > 0 ? round : round - 1, 0}); break;
+    case Leave: emit leaveWanted(); break;
     default: break;
     }
 }
@@ -61,11 +65,22 @@ void ReplaySession::setShowsAllHands(bool shows)
     jumpTo(now());
 }
 
+void ReplaySession::annotate(const MoveNotes& notes)
+{
+    Scene scene = game().scene(game().turn() == seat());
+    scene.prompt.clear();
+    scene.aside.reset();
+    for (Choice& choice : scene.choices)
+        choice.warning.reset();
+    emit staged({{withNotes(withHint(scene, {}), notes)}});
+}
+
 void ReplaySession::rest()
 {
     Scene scene = game().scene(false);
     scene.prompt.clear();
-    emit staged({{m_annotator ? m_annotator(scene) : scene}});
+    emit staged({{scene}});
+    emit moved();
 }
 
 Moment ReplaySession::endOfRound(int round) const
@@ -75,22 +90,21 @@ Moment ReplaySession::endOfRound(int round) const
 
 void ReplaySession::stepForward()
 {
-    const auto [round, action] = now();
-    if (const auto next = std::ranges::find(m_decisions, now(), &Decision::before);
-        next != m_decisions.end()) {
-        adapter().act(next->seat, m_record.rounds[round - 1].actions[action]);
+    if (const auto seat = mover()) {
+        adapter().act(*seat, nextAction());
         rest();
     } else {
-        jumpTo({round + 1, 0});
+        jumpTo({now().rounds + 1, 0});
     }
 }
 
 void ReplaySession::lookAt(int round, Seat seat)
 {
-    Hands hands = showsOwnHand({round, 0}) ? Hands::Own : Hands::Covered;
-    if (m_showsAllHands && !isLive({round, 0}))
-        hands = Hands::Open;
-    adapter().setViewpoint({seat, hands});
+    using enum Viewpoint::Hands;
+    if (m_showsAllHands && m_secrecy.isOpen(round))
+        adapter().setViewpoint({seat, Open});
+    else
+        adapter().setViewpoint({seat, m_secrecy.mayKnow(seat, round) ? Own : Covered});
 }
 
 } // namespace estaminet::ui

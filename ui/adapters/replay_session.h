@@ -1,53 +1,56 @@
 #pragma once
 
-#include "ui/adapters/seat_names.h"
+#include "ui/adapters/secrecy.h"
 #include "ui/adapters/session.h"
+#include "ui/scene/hint.h"
 
 namespace estaminet::ui {
 
-/// Steps through a stored game without changing it. A round that is still in play may yet be taken up again,
-/// so it shows no more than it did at the table.
+/// Steps through a stored game without changing it, and shows no hand that must stay secret.
 class ReplaySession : public Session {
     Q_OBJECT
 
 public:
-    /// Adds words and marks to the table at rest.
-    using Annotator = std::function<Scene(Scene)>;
-
-    /// The adapter must hold the whole record.
-    ReplaySession(std::unique_ptr<GameAdapter> game, const SeatNames& names);
+    /// The adapter must hold the whole record. The table is seen from `seat`, with all hands open.
+    ReplaySession(std::unique_ptr<GameAdapter> game, Secrecy secrecy, Seat seat, Moment start);
 
     Moment now() const { return endOf(game().record()); }
+    bool isAtEnd() const { return now() == endOf(m_record); }
     Seat seat() const { return game().viewpoint().seat; }
+    const Secrecy& secrecy() const { return m_secrecy; }
     bool showsAllHands() const { return m_showsAllHands; }
-    /// Whether a moment is in the round that is still in play.
-    bool isLive(Moment moment) const { return moment.rounds == m_liveRound; }
-    /// Whether the seat's own cards may be known at a moment.
-    bool showsOwnHand(Moment moment) const { return !isLive(moment) || m_personCount < 2; }
-    void setAnnotator(Annotator annotator) { m_annotator = std::move(annotator); }
+    bool showsHandOf(Seat seat) const;
+    /// Who makes the record's next move; nobody at the end of a round.
+    std::optional<Seat> mover() const;
+    /// There must be a mover.
+    const std::string& nextAction() const { return m_record.rounds[now().rounds - 1].actions[now().actions]; }
 
 public slots:
-    /// A finished game opens at its first round, and any other at its last.
-    void start() override;
+    void start() override { jumpTo(m_start); }
     void choose(const estaminet::ui::Command& command) override;
     /// Goes to the nearest moment of the record.
     void jumpTo(estaminet::Moment moment);
     void setSeat(estaminet::Seat seat);
     void setShowsAllHands(bool shows);
-    /// Stages the table at rest again, for the annotator's sake.
-    void rest();
+    /// Writes on the moves that can be made now. The seat's own can then be pressed.
+    void annotate(const estaminet::ui::MoveNotes& notes);
+
+signals:
+    /// Another moment shows, or other hands.
+    void moved();
+    void tried(const std::string& action);
 
 private:
     Moment endOfRound(int round) const;
     void stepForward();
     void lookAt(int round, Seat seat);
+    void rest();
 
     Record m_record;
     std::vector<Decision> m_decisions;
-    int m_personCount;
-    std::optional<int> m_liveRound;
-    bool m_showsAllHands = false;
-    Annotator m_annotator;
+    Secrecy m_secrecy;
+    Moment m_start;
+    bool m_showsAllHands = true;
 };
 
 } // namespace estaminet::ui

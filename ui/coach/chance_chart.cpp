@@ -1,17 +1,11 @@
 #include "ui/coach/chance_chart.h"
 
-#include "ui/look/style.h"
+#include "ui/coach/pencil.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace estaminet::ui {
-namespace {
-
-constexpr QColor pencil{0x6b, 0x62, 0x50};
-constexpr QColor ruling{0x6b, 0x62, 0x50, 60};
-
-} // namespace
 
 ChanceChart::ChanceChart(const Record& record, QWidget* parent) : QLabel(parent)
 {
@@ -96,10 +90,10 @@ void ChanceChart::paintEvent(QPaintEvent* /*event*/)
              boldFont(13 * unit()), colour::blueInk, Qt::AlignLeft);
     for (const int percent : {0, 50, 100}) {
         const qreal level = pointOf({{}, percent / 100.0}).y();
-        painter.setPen(ruling);
+        painter.setPen(pencil::ruling);
         painter.drawLine(QLineF(plot().left(), level, plot().right(), level));
         drawLine(painter, {0, level - 8 * unit(), 40 * unit(), 16 * unit()}, tr("%1%").arg(percent),
-                 plainFont(11 * unit()), pencil, Qt::AlignRight);
+                 plainFont(11 * unit()), pencil::grey, Qt::AlignRight);
     }
     drawRounds(painter);
     drawProspects(painter);
@@ -112,10 +106,10 @@ void ChanceChart::drawRounds(QPainter& painter) const
     const int stride = 1 + static_cast<int>(20 * unit() / pitch);
     for (int round = 0; round < rounds; round += stride) {
         const qreal left = plot().left() + round * pitch;
-        painter.setPen(ruling);
+        painter.setPen(pencil::ruling);
         painter.drawLine(QLineF(left, plot().top(), left, plot().bottom()));
         drawLine(painter, {left + pitch / 2 - 15 * unit(), plot().bottom(), 30 * unit(), 16 * unit()},
-                 QString::number(round + 1), plainFont(11 * unit()), pencil);
+                 QString::number(round + 1), plainFont(11 * unit()), pencil::grey);
     }
 }
 

@@ -1,27 +1,42 @@
 #pragma once
 
-#include "core/coach/verdict.h"
+#include "core/coach/review.h"
+#include "ui/adapters/seat_names.h"
 #include "ui/coach/lesson.h"
 #include "ui/coach/rules_text.h"
-#include "ui/scene/hint.h"
 
 #include <functional>
 #include <stop_token>
 
+namespace estaminet::coach {
+struct PlayOut;
+}
+
 namespace estaminet::ui {
 
-/// Work for another thread. It holds one seat's view and nothing else.
-using HintSearch = std::function<Hint(const std::stop_token&)>;
+struct Comment;
 
-/// What the coach has to say about one game. A record must replay, and end with a seat to act.
+/// What the coach can do for one game. coachingFor() makes it. A record must replay.
 struct Coaching {
-    std::function<Lesson()> lesson;
-    std::function<RulesText(const RuleValues&)> rules;
-    std::function<HintSearch(const Record&, Seed)> hint;
-    /// Why that seat should take the advice.
-    std::function<QString(const Record&, const coach::Advice<std::string>&)> reason;
+    Lesson (*lesson)();
+    RulesText (*rules)(const RuleValues&);
     /// A few words for an action, which can stand alone.
-    std::function<QString(const std::string& action)> name;
+    QString (*name)(const std::string& action);
+
+    // The rest is work for another thread, and its result is meaningless after a stop.
+    Result<coach::Outline, RecordError> (*outline)(const Record&);
+    void (*judge)(const Record&, const std::vector<Decision>& choices, int threads,
+                  const std::function<void(const coach::Verdict&)>& hear, const std::stop_token&);
+
+    // These three are about the seat on turn at the record's end, and moves that it may make.
+    /// With no move played, it is a hint. It depends on that seat's view alone. It is empty for a move
+    /// that another seat made out of turn.
+    Comment (*comment)(const Record&, const std::optional<std::string>& played, const SeatNames&,
+                       const std::stop_token&);
+    coach::PlayOut (*playOut)(const Record&, const std::string& action, const std::stop_token&);
+    /// What perfect play with open hands makes of two moves. Null in a game that has no such solver.
+    QString (*withOpenHands)(const Record&, const std::string& first, const std::string& second,
+                             const std::stop_token&);
 };
 
 } // namespace estaminet::ui

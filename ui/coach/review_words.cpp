@@ -1,16 +1,11 @@
 #include "ui/coach/review_words.h"
 
-#include "ui/coach/coaching.h"
-
-#include <QLocale>
+#include "ui/coach/figures.h"
+#include "ui/coach/pencil.h"
+#include "ui/coach/pictures.h"
 
 namespace estaminet::ui {
 namespace {
-
-int percent(double chance)
-{
-    return qRound(100 * chance);
-}
 
 QString withSign(int change)
 {
@@ -18,26 +13,6 @@ QString withSign(int change)
 }
 
 } // namespace
-
-Hint ReviewWords::comment(const Coaching& coaching, const Record& record, const coach::Verdict& verdict,
-                          coach::Unit unit)
-{
-    const QString played = tr("Played next: %1.").arg(coaching.name(verdict.played)) + ' ';
-    if (verdict.mistake)
-        return {verdict.best.action,
-                played + cost(verdict.loss, unit) + ' ' + coaching.reason(record, verdict.best)};
-    if (verdict.best.action == verdict.played)
-        return {verdict.played, played + tr("A good move.")};
-    return {verdict.played,
-            played + tr("No mistake. The master's choice: %1.").arg(coaching.name(verdict.best.action))};
-}
-
-QString ReviewWords::cost(double loss, coach::Unit unit)
-{
-    if (unit == coach::Unit::Lines)
-        return tr("A mistake that costs %1 branches on average.").arg(QLocale().toString(loss, 'f', 2));
-    return tr("A mistake that costs %1% in winning chances.").arg(percent(loss));
-}
 
 QString ReviewWords::headline(const coach::Review& review, bool isRunning)
 {
@@ -54,16 +29,49 @@ QString ReviewWords::headline(const coach::Review& review, bool isRunning)
     return tr("%n mistake(s) out of %1", nullptr, summary.mistakes).arg(all);
 }
 
-ReviewWords::Rows ReviewWords::causes(const coach::Summary& summary)
+Block ReviewWords::progress(const coach::Review& review)
 {
-    // The last row takes up the rounding, so that the figures on show add up.
-    const int whole = percent(summary.end) - percent(summary.start);
-    const int deals = percent(summary.byDeals);
-    const int mistakes = percent(summary.byMistakes);
-    return {{tr("Chance to win"), tr("%1% to %2%").arg(percent(summary.start)).arg(percent(summary.end))},
-            {tr("Luck of the deal"), withSign(deals)},
-            {tr("Mistakes"), withSign(mistakes)},
-            {tr("Hidden cards, others' play"), withSign(whole - deals - mistakes)}};
+    const auto judged = static_cast<double>(review.verdicts().size());
+    const auto pending = static_cast<double>(review.pending().size());
+    return block::gauge(tr("Judged"), judged / (judged + pending), colour::blueInk);
+}
+
+Blocks ReviewWords::costliest(const coach::Summary& summary, QString (*name)(const std::string&),
+                              const std::function<void(Moment)>& goTo)
+{
+    Blocks blocks;
+    for (const coach::Verdict& verdict : summary.costliest) {
+        const Moment moment = verdict.decision.before;
+        const QString move = tr("Round %1: %2").arg(moment.rounds).arg(name(verdict.played));
+        const QString cost = u'−' + Figures::tenths(verdict.pointsLost());
+        const auto draw = [move, cost, grade = verdict.grade](const Pen& pen) {
+            const qreal side = 18 * pen.unit;
+            const QFont bold = boldFont(13.5 * pen.unit);
+            const QRectF line(1.25 * side, 0, pen.width - 1.25 * side, side);
+            pencil::drawGrade(pen.painter, grade, {0, 0, side, side});
+            drawLine(pen.painter, line, cost, bold, colour::black, Qt::AlignRight);
+            drawLine(pen.painter, line.adjusted(0, 0, -QFontMetricsF(bold).horizontalAdvance(cost + ' '), 0),
+                     move, plainFont(13.5 * pen.unit), colour::blueInk, Qt::AlignLeft);
+            return side + 4 * pen.unit;
+        };
+        blocks << Block{move + ", " + Figures::points(verdict.pointsLost()), draw,
+                        std::bind_front(goTo, moment)};
+    }
+    if (!blocks.empty())
+        blocks.prepend(block::heading(tr("What cost most")));
+    return blocks;
+}
+
+Blocks ReviewWords::causes(const coach::Summary& summary)
+{
+    const coach::SummaryInPoints points(summary);
+    return {block::aside(tr("The chance to win went from %1% to %2%. In percentage points:")
+                             .arg(points.start)
+                             .arg(points.end)),
+            block::figure(tr("Luck of own cards"), withSign(points.ownCards)),
+            block::figure(tr("Luck of the others' cards"), withSign(points.othersCards)),
+            block::figure(tr("The others' play"), withSign(points.othersPlay)),
+            block::figure(tr("Mistakes"), withSign(points.mistakes))};
 }
 
 } // namespace estaminet::ui

@@ -1,29 +1,24 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "ui/coach/coaching.h"
-
-#include <QCoreApplication>
+#include "ui/adapters/seat_names.h"
+#include "ui/coach/block.h"
 
 namespace estaminet::ui {
 
-/// Verdicts and summaries in sentences.
+/// A review's summary in words.
 class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(ReviewWords)
 
 public:
-    using Rows = std::vector<std::pair<QString, QString>>;
-
-    /// The record must end where the verdict's move is to be made. A mistake points at the better move.
-    static Hint comment(const Coaching& coaching, const Record& record, const coach::Verdict& verdict,
-                        coach::Unit unit);
     /// How many mistakes there are, or how far the judging has come.
     static QString headline(const coach::Review& review, bool isRunning);
-    /// Each cause with what it did to the chance to win, under a row for the whole.
-    static Rows causes(const coach::Summary& summary);
-
-private:
-    static QString cost(double loss, coach::Unit unit);
+    static Block progress(const coach::Review& review);
+    /// The moments that cost most, each a button.
+    static Blocks costliest(const coach::Summary& summary, QString (*name)(const std::string&),
+                            const std::function<void(Moment)>& goTo);
+    /// Each cause with what it did to the chance to win.
+    static Blocks causes(const coach::Summary& summary);
 };
 
 } // namespace estaminet::ui

@@ -25,4 +25,20 @@ Scene withHint(Scene scene, const Hint& hint)
     return scene;
 }
 
+Scene withNotes(Scene scene, const MoveNotes& notes)
+{
+    for (Choice& choice : scene.choices) {
+        if (const auto note = notes.find(choice.command.action); note != notes.end())
+            choice.note = note->second;
+    }
+    for (PlacedCard& card : scene.cards) {
+        const bool isHeld = card.face && card.pile.kind == Pile::Kind::Hand;
+        if (const auto note = isHeld ? notes.find(toString(*card.face)) : notes.end(); note != notes.end()) {
+            card.note = note->second;
+            card.mark = Mark::None;
+        }
+    }
+    return scene;
+}
+
 } // namespace estaminet::ui

@@ -1,27 +1,169 @@
 #include "ui/troeven/troeven_advice.h"
 
 #include "core/base/match.h"
+#include "core/troeven/coach/contrast.h"
+#include "core/troeven/coach/open_hands.h"
 #include "core/troeven/coach/reason.h"
 #include "ui/cards/card_names.h"
+#include "ui/coach/figures.h"
+#include "ui/coach/pictures.h"
 
 namespace estaminet::ui {
 
 using namespace troeven;
 
-QString TroevenAdvice::reason(const View& view, const coach::Advice<Action>& advice)
+void TroevenAdvice::explain(const Position<Rules>& position, Comment& comment)
 {
-    const Reason why = reasonFor(view, advice.action);
-    if (const auto* const call = std::get_if<NameTrumps>(&advice.action)) {
+    const Table& table = position.view.table;
+    if (const Side side = sideOf(position.names.home()); table.trumps) {
+        comment.situation = tr("%1 are trumps · card points %2 to %3")
+                                .arg(CardNames::title(*table.trumps))
+                                .arg(table.points[side])
+                                .arg(table.points[opposing(side)]);
+    }
+    comment.advice = advice(position.view, position.better);
+    if (position.worse) {
+        comment.question = match(
+            *position.worse, [](Card card) { return tr("Why not the %1?").arg(CardNames::of(card)); },
+            [](NameTrumps call) { return tr("Why not %1?").arg(CardNames::of(call.suit)); });
+        comment.answer = answer(position);
+    }
+    //: The heading of a narrow column, on up to two lines.
+    comment.columns = QStringList{tr("Wins round"), tr("Card points", "column")} + comment.columns;
+    for (CommentedMove& move : comment.moves) {
+        const Forecast& forecast = position.analysis.detail.of(Rules::parse(move.rated.action).value());
+        const QString wins = Figures::percent(forecast.winsRound);
+        const QString points = Figures::tenths(forecast.points);
+        move.figures = QStringList{wins, points} + move.figures;
+        move.onTable = table.trumps ? wins + '\n' + points : wins;
+    }
+    comment.pictures = pictures(position);
+}
+
+QString TroevenAdvice::withOpenHands(const State& state, const Action& first, const Action& second,
+                                     const std::stop_token& stop)
+{
+    const std::vector<OpenHandMove> moves = openHandMoves(state, stop);
+    if (stop.stop_requested())
+        return {};
+    const auto line = [&](const Action& action) {
+        const int points = std::ranges::find(moves, action, &OpenHandMove::action)->points;
+        return tr("%1: %n card point(s).", nullptr, points).arg(name(action));
+    };
+    QStringList lines{tr("If all four saw every card and played perfectly, the team would end on this."),
+                      line(first), line(second)};
+    const auto isCompared = [&](const OpenHandMove& move) {
+        return move.points == moves.front().points && (move.action == first || move.action == second);
+    };
+    lines << (std::ranges::any_of(moves, isCompared)
+                  ? tr("No other move does better.")
+                  : tr("Best of all is this. %1").arg(line(moves.front().action)));
+    return lines.join(' ');
+}
+
+QString TroevenAdvice::answer(const Position<Rules>& position)
+{
+    const auto& [view, analysis, better, worse, names, stop] = position;
+    const Contrast found = contrast(view, *worse, better, stop);
+    const auto* const card = std::get_if<Card>(&better);
+    const QString other = card ? CardNames::of(*card) : CardNames::of(std::get<NameTrumps>(better).suit);
+    const auto shares = [&](const QString& text) {
+        return text.arg(Figures::percent(found.worse), Figures::percent(found.better));
+    };
+    const auto means = [&](const QString& text) {
+        return text.arg(Figures::tenths(found.worse), Figures::tenths(found.better), other);
+    };
+    const QString named = CardNames::of(found.card);
+    using enum Contrast::Kind;
+    switch (card || found.kind == ShorterTrumps || found.kind == WeakerTrumps ? found.kind : None) {
+    case ShorterTrumps:
+        return tr("The hand has %1 in that suit, and %2 in %3.")
+            .arg(found.worse)
+            .arg(found.better)
+            .arg(other);
+    case WeakerTrumps: return tr("Both suits are as long, but the other has the %1.").arg(named);
+    case Trumped: return shares(tr("It is trumped in %1 of the likely deals, and the %3 in %2.")).arg(other);
+    case LosesTrick:
+        return shares(
+                   tr("With it the team takes this trick in %1 of the likely deals, and with the %3 in %2."))
+            .arg(other);
+    case GivesPoints:
+        return means(tr("With it the opponents take %1 card points in this trick on average, and with the %3 "
+                        "only %2."));
+    case MissesPoints:
+        return means(tr("With it the team takes %1 card points in this trick on average, and with the %3 it "
+                        "takes %2."));
+    case SpendsWinner:
+        return shares(
+            tr("Played now, it takes a trick in %1 of the likely deals. Kept for later, it does in %2."));
+    case WeakensOwnCard:
+        return shares(tr("After it, the %4 takes a trick in %1 of the likely deals. After the %3, it does in "
+                         "%2."))
+            .arg(other, named);
+    case LosesOwnHonour:
+        return shares(
+                   tr("After it, the opponents capture the %4 in %1 of the likely deals. After the %3, they "
+                      "do in %2."))
+            .arg(other, named);
+    case LosesPartnersHonour:
+        return shares(tr("If the partner has the %4, the opponents then capture it in %1 of the deals. After "
+                         "the %3, they do in %2."))
+            .arg(other, named);
+    case FreesTheirHonour:
+        return shares(tr("If an opponent has the %4, the team then captures it in %1 of the deals. After the "
+                         "%3, it does in %2."))
+            .arg(other, named);
+    case TheyTrumpMore:
+        return means(tr("After it, the opponents trump their way to %1 card points on average. After the %3, "
+                        "to %2."));
+    case WeTrumpLess:
+        return means(
+            tr("After it, the team trumps its way to %1 card points on average. After the %3, to %2."));
+    case None: break;
+    }
+    const Forecast& lesser = analysis.detail.of(*worse);
+    const Forecast& greater = analysis.detail.of(better);
+    return tr("No one thing tells them apart. It wins the round in %1 of the likely deals, and the better "
+              "move "
+              "in %2.")
+        .arg(Figures::percent(lesser.winsRound), Figures::percent(greater.winsRound));
+}
+
+Blocks TroevenAdvice::pictures(const Position<Rules>& position)
+{
+    const Detail& detail = position.analysis.detail;
+    if (detail.unseen.empty())
+        return {};
+    const Seat own = position.view.seat;
+    const std::array others{clockwise(own, 1), clockwise(own, 2), clockwise(own, 3)};
+    QStringList names;
+    QStringList trumps;
+    for (const Seat seat : others) {
+        names << position.names.name(seat);
+        trumps << names.back() + ' ' + Figures::tenths(detail.trumpsHeld[seat]);
+    }
+    QList<block::CardChances> cards;
+    for (const auto& [card, chance] : detail.unseen)
+        cards.push_back({card, {chance[others[0]], chance[others[1]], chance[others[2]]}});
+    const bool trumpsAreOut = detail.unseen.front().card.suit() == position.view.table.trumps;
+    return {block::heading(tr("Where the unseen cards may lie")), block::holders(names, cards),
+            block::aside(trumpsAreOut ? tr("Chances in 100. Trumps to expect: %1.").arg(trumps.join(", "))
+                                      : tr("Chances in 100. The others have no trumps."))};
+}
+
+QString TroevenAdvice::advice(const View& view, const Action& action)
+{
+    const Reason why = reasonFor(view, action);
+    if (const auto* const call = std::get_if<NameTrumps>(&action)) {
         const QString suit = CardNames::of(call->suit);
         if (why == Reason::CallsLongest)
             return tr("Call %1: it is your longest suit.").arg(suit);
-        return (why == Reason::CallsHighest
-                    ? tr("Call %1: no suit of yours is longer, or as long and richer.")
-                    : tr("Call %1: it does best over many possible deals."))
-            .arg(suit);
+        return why == Reason::CallsHighest
+                   ? tr("Call %1: no suit of yours is longer, or as long and richer.").arg(suit)
+                   : QString();
     }
 
-    const Card played = std::get<Card>(advice.action);
+    const Card played = std::get<Card>(action);
     const Trick& trick = view.table.trick;
     const Suit trumps = *view.table.trumps;
     const QString card = CardNames::of(played);
@@ -66,7 +208,7 @@ QString TroevenAdvice::reason(const View& view, const coach::Advice<Action>& adv
     case Reason::CallsHighest:
     case Reason::DidBest: break;
     }
-    return tr("Play the %1: it does best over many ways that the hidden cards could lie.").arg(card);
+    return {};
 }
 
 QString TroevenAdvice::name(const Action& action)

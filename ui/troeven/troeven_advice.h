@@ -1,19 +1,25 @@
 #pragma once
 
-#include "core/coach/verdict.h"
-#include "core/troeven/view.h"
-
-#include <QCoreApplication>
+#include "core/troeven/coach/coach.h"
+#include "ui/coach/comment.h"
+#include "ui/coach/position.h"
 
 namespace estaminet::ui {
 
-/// The coach's reasons for a move of Troeven, in sentences.
+/// What the coach says and shows of a move of Troeven.
 class TroevenAdvice {
     Q_DECLARE_TR_FUNCTIONS(TroevenAdvice)
 
 public:
-    static QString reason(const troeven::View& view, const coach::Advice<troeven::Action>& advice);
     static QString name(const troeven::Action& action);
+    static void explain(const Position<troeven::Rules>& position, Comment& comment);
+    static QString withOpenHands(const troeven::State& state, const troeven::Action& first,
+                                 const troeven::Action& second, const std::stop_token& stop);
+
+private:
+    static QString advice(const troeven::View& view, const troeven::Action& action);
+    static QString answer(const Position<troeven::Rules>& position);
+    static Blocks pictures(const Position<troeven::Rules>& position);
 };
 
 } // namespace estaminet::ui

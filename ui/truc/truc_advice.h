@@ -1,22 +1,24 @@
 #pragma once
 
-#include "core/coach/verdict.h"
-#include "core/truc/view.h"
-
-#include <QCoreApplication>
+#include "core/truc/coach/coach.h"
+#include "ui/coach/comment.h"
+#include "ui/coach/position.h"
 
 namespace estaminet::ui {
 
-/// The coach's reasons for a move of Le Truc, in sentences.
+/// What the coach says and shows of a move of Le Truc.
 class TrucAdvice {
     Q_DECLARE_TR_FUNCTIONS(TrucAdvice)
 
 public:
-    static QString reason(const truc::View& view, const coach::Advice<truc::Action>& advice);
     static QString name(const truc::Action& action);
+    static void explain(const Position<truc::Rules>& position, Comment& comment);
 
 private:
-    static QString forMove(const truc::View& view, const truc::Action& action);
+    static QString advice(const truc::View& view, const truc::Action& action, double chanceAgainstRange);
+    static QString question(const truc::Action& worse);
+    static QString answer(const Position<truc::Rules>& position);
+    static Blocks pictures(const truc::Detail& detail);
 };
 
 } // namespace estaminet::ui

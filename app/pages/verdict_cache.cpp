@@ -1,0 +1,42 @@
+#include "app/pages/verdict_cache.h"
+
+#include "app/storage/background_writer.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace estaminet::app {
+namespace {
+
+/// It stays the same while the game goes on. Two games that share it lose no more than each other's verdicts.
+QString cacheNameOf(const SavedGame& game)
+{
+    const Record& record = game.setup.record;
+    const Pack first = record.rounds.empty() ? game.setup.packFor(0) : record.rounds.front().pack;
+    QByteArray key = QByteArray::fromStdString(record.game + toString(first));
+    key += QByteArray::number(game.started.isValid() ? game.started.toSecsSinceEpoch() : 0);
+    return QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+ui::VerdictStore verdictCache(const QString& folder, const SavedGame& game)
+{
+    const QString path = folder + '/' + cacheNameOf(game);
+    const auto read = [path] {
+        constexpr qint64 mostBytes = qint64{32} << 20;
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), mostBytes)).toStdString()
+                                              : std::string();
+    };
+    const auto write = [folder, path](const std::string& text) {
+        const bool isNew = !QFile::exists(path);
+        if (writeAtomically(path, QByteArray::fromStdString(text)) || !isNew)
+            return;
+        for (const QFileInfo& old : QDir(folder).entryInfoList(QDir::Files, QDir::Time).mid(mostCachedGames))
+            QFile::remove(old.filePath());
+    };
+    return {read, write};
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,436 @@
+#include "app/coach/review_page.h"
+#include "app/coach/trial_page.h"
+#include "app/pages/verdict_cache.h"
+#include "core/games.h"
+#include "tests/support/played_game.h"
+#include "tests/support/rig.h"
+#include "tests/support/truc_fixtures.h"
+#include "ui/widgets/announcer.h"
+
+#include <QAbstractButton>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace estaminet;
+using namespace estaminet::app;
+using namespace estaminet::testing;
+using truc::testing::packFor;
+
+namespace {
+
+int facesInHands(const ui::Scene& scene)
+{
+    return static_cast<int>(std::ranges::count_if(scene.cards, [](const ui::PlacedCard& card) {
+        return card.face && card.pile.kind == ui::Pile::Kind::Hand;
+    }));
+}
+
+ui::MoveNotes notesIn(const ui::Scene& scene)
+{
+    ui::MoveNotes notes;
+    for (const ui::PlacedCard& card : scene.cards) {
+        if (card.note != ui::MoveNote{})
+            notes[toString(*card.face)] = card.note;
+    }
+    for (const ui::Choice& choice : scene.choices)
+        notes[choice.command.action] = choice.note;
+    return notes;
+}
+
+void rest(Rig& rig)
+{
+    Rig::waitUntil([&] { return !rig.view().queue().isBusy(); });
+}
+
+QString hintIn(Rig& rig)
+{
+    rig.press(Qt::Key_H);
+    Rig::waitUntil([&] { return rig.page().desk().paper().isVisible() && rig.isAsking(); });
+    return rig.page().desk().paper().words();
+}
+
+void prefer(Rig& rig, bool Preferences::* choice)
+{
+    Preferences preferences = rig.window().preferences();
+    preferences.*choice = true;
+    rig.window().setPreferences(preferences);
+}
+
+/// Seat 0 holds three sevens, and is to answer "My remainder".
+SavedGame askedGame()
+{
+    return preparedGame("truc", packFor("7H 7S 7C", "KD QD 9D"), {"7H", "remainder"});
+}
+
+/// It has refused, and a second round is in play.
+SavedGame blunderedGame(int people = 1)
+{
+    SavedGame game = askedGame();
+    game.setup.record.rules.clear(); // A refusal then costs only the round.
+    game.setup.record.rounds[0].actions.emplace_back("refuse");
+    game.setup.record.rounds.push_back({packFor("AS KS QS", "8C 9C TC"), {"AS"}});
+    if (people == 2)
+        game.setup.seats[1].level.reset();
+    return *GameFile::parse(GameFile::text(game));
+}
+
+ReviewPage& judgedReview(Rig& rig)
+{
+    auto& page = dynamic_cast<ReviewPage&>(rig.navigator().page());
+    Rig::waitUntil([&] { return !page.reviewer().isRunning(); });
+    rest(rig);
+    return page;
+}
+
+QString commentIn(Rig& rig, const ReviewPage& page)
+{
+    Rig::waitUntil([&] { return page.comment() && !rig.view().queue().isBusy(); });
+    return page.desk().comment().words();
+}
+
+QStringList linesOf(const ui::MoveList& list)
+{
+    QStringList lines;
+    for (QTreeWidgetItemIterator line(list.topLevelItem(0)); *line; ++line)
+        lines << (*line)->data(0, Qt::AccessibleTextRole).toString();
+    return lines;
+}
+
+QString heardBy(const QSignalSpy& spy)
+{
+    QStringList all;
+    for (const QVariantList& said : spy)
+        all << said.front().toString();
+    return all.join('\n');
+}
+
+} // namespace
+
+class ReviewWindow : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintRatesEveryMoveAndLeadsWithTheMainOneWhereverTheHiddenCardsLie()
+    {
+        forEachGame([]<class Rules>(Rules) {
+            const Pack pack = GameNumber(5).pack(0);
+            const std::vector<std::string> call(Rules::seatCount == 4 ? 1 : 0, "trump H");
+            QStringList hints;
+            for (const Pack& dealt : {pack, pack.swapped(5, 12).swapped(7, 30)}) {
+                Rig rig;
+                rig.start(preparedGame(Rules::name, dealt, call));
+                const QSignalSpy spy(&ui::Announcer::of(rig.window()), &ui::Announcer::added);
+                hints << hintIn(rig);
+                const auto analysis =
+                    coachFor(Rules{}).analyse(replay<Rules>(rig.record())->viewFor(Seat{0}));
+                const std::string main = Rules::spell(analysis.mainMove().action);
+                const auto name = rig.page().kind().coaching.name;
+                QVERIFY(hints.back().startsWith("Best: " + name(main)));
+                QVERIFY(heardBy(spy).contains("Best: " + name(main)));
+                for (const auto& move : analysis.moves) {
+                    const QString figure = QString("Wins game: %1%").arg(100 * move.chance, 0, 'f', 1);
+                    QVERIFY(hints.back()
+                                .split('\n')
+                                .filter(name(Rules::spell(move.action)))
+                                .join(' ')
+                                .contains(figure));
+                }
+                for (const auto& [action, note] : notesIn(rig.scene()))
+                    QVERIFY(!note.figure.isEmpty() && note.better == (action == main));
+                QVERIFY(rig.page().game()->setup.usedHints);
+                rig.press(Qt::Key_Return);
+                QCOMPARE(rig.record().rounds[0].actions.at(call.size()), main);
+                QVERIFY(!rig.page().desk().paper().isVisible());
+            }
+            QCOMPARE(hints[0], hints[1]);
+        });
+    }
+
+    void aHintAtARequestShowsTheRangeAndEscapePutsItAway()
+    {
+        Rig rig;
+        rig.start(askedGame());
+        const QString hint = hintIn(rig);
+        for (const char* const words :
+             {"Best: Accepting", "What the opponent may hold", "This request is a bluff",
+              "Chance against those hands 100%", "Chance needed to accept"})
+            QVERIFY2(hint.contains(words), words);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(!rig.page().desk().paper().isVisible() && rig.view().panel().isVisible());
+    }
+
+    void aHintThatComesAfterTheMoveIsDropped()
+    {
+        Rig rig;
+        rig.start(preparedGame("troeven", GameNumber(5).pack(0), {"trump H"}));
+        rig.page().make(Page::Move::Hint);
+        rig.page().play().choose({ui::Command::Kind::Act, toString(*GameNumber(5).pack(0).begin())});
+        rig.waitForQuestion();
+        QVERIFY(notesIn(rig.scene()).empty() && !rig.page().game()->setup.usedHints);
+    }
+
+    void aHintGoesWhenAnotherPersonComesToTheScreen()
+    {
+        Rig rig;
+        rig.start(blunderedGame(2));
+        rig.enter();
+        QVERIFY(hintIn(rig).contains("Ten of clubs"));
+        rig.page().make(Page::Move::Undo);
+        rest(rig);
+        QVERIFY(accessibleTexts(rig.window()).filter("Ten of clubs", Qt::CaseInsensitive).empty());
+    }
+
+    void aReviewOpensOnTheFirstMistakeAndMarksBothMoves()
+    {
+        Rig rig;
+        rig.start(blunderedGame());
+        const QSignalSpy spy(&ui::Announcer::of(rig.window()), &ui::Announcer::added);
+        rig.press(Qt::Key_R);
+        const ReviewPage& page = judgedReview(rig);
+        while (page.replay().now() != Moment{1, 2}) {
+            QVERIFY(page.reviewer().verdicts().at(page.replay().now()).mistake);
+            rig.press(Qt::Key_M);
+        }
+        const QString comment = commentIn(rig, page);
+        for (const char* const words : {"A blunder", "You played: Refusing.", "Better: Accepting.",
+                                        "percentage points", "Why not refuse?"})
+            QVERIFY2(comment.contains(words) && heardBy(spy).contains(words), words);
+        const ui::MoveNotes notes = notesIn(rig.scene());
+        QVERIFY(notes.at("refuse").played && !notes.at("refuse").better);
+        QVERIFY(notes.at("accept").better && !notes.at("accept").played);
+        QVERIFY(linesOf(page.desk().moves()).contains("You refuse. A blunder"));
+
+        rig.press(Qt::Key_Left);
+        QVERIFY(commentIn(rig, page).contains("North played: “My remainder”."));
+        rig.navigator().review(blunderedGame(), {2});
+        QCOMPARE(judgedReview(rig).replay().now().rounds, 2);
+    }
+
+    void theSummaryIsTheCoresAndLeadsToTheCostliestMoments()
+    {
+        Rig rig;
+        rig.window().resize(1200, 760);
+        const SavedGame game = blunderedGame();
+        SavedGame firstRound = game;
+        firstRound.setup.record.rounds.pop_back();
+        rig.navigator().review(firstRound, {1, 0});
+        const ReviewPage& page = judgedReview(rig);
+        const coach::Summary summary = reviewOf(firstRound.setup.record).summary();
+        const coach::SummaryInPoints points(summary);
+        const QString words = page.desk().summary().words();
+        QVERIFY(words.contains(
+            QString("from %1% to %2%. In percentage points").arg(points.start).arg(points.end)));
+        QVERIFY(words.contains(QString("Mistakes −%1\n").arg(-points.mistakes)));
+        rig.click(rig.button(QString("Round 1: Refusing, %1 percentage points")
+                                 .arg(summary.costliest.front().pointsLost(), 0, 'f', 1)));
+        QCOMPARE(page.replay().now(), (Moment{1, 2}));
+    }
+
+    void whatIfPlaysBothMovesOutAndEscapeClosesOneThingAtATime()
+    {
+        Rig rig;
+        rig.start(blunderedGame());
+        const Record inPlay = rig.record();
+        rig.navigator().review(*rig.page().game(), {1, 2});
+        ReviewPage& page = judgedReview(rig);
+        commentIn(rig, page);
+        rig.press(Qt::Key_W);
+        const auto* const desk = page.findChild<ui::WhatIfDesk*>();
+        Rig::waitUntil([&] { return desk->table(0).scene().notice && desk->table(1).scene().notice; });
+        QCOMPARE(desk->table(0).scene().notice->title, "North scores 1 point");
+        QCOMPARE(desk->table(1).scene().notice->title, "You win the game");
+        QVERIFY(ui::WhatIfWords::moral(desk->whatIf()).startsWith("On these cards the better move pays."));
+        rig.press(Qt::Key_Escape);
+        QVERIFY(page.desk().isVisible());
+
+        rig.press(Qt::Key_T);
+        rig.waitForQuestion();
+        QCOMPARE(rig.page().game()->setup.packs.size(), 1U); // Not that of the round in play.
+        hintIn(rig);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(qobject_cast<TrialPage*>(&rig.navigator().page()));
+        rig.page().play().choose({ui::Command::Kind::Act, "accept"});
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(&rig.navigator().page(), &page);
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(rig.record(), inPlay);
+        QVERIFY(rig.historyFiles().empty());
+    }
+
+    void whatIfSaysSoWhenTheBetterMoveDidWorse()
+    {
+        ui::WhatIf whatIf{.moves = {"refuse", "accept"}};
+        whatIf.comment.moves = {{{"accept", 0.5, 1, 0.5}}, {{"refuse", 0.4, 0, 0.4}}};
+        whatIf.endings = {ui::WhatIf::Ending{.chance = 0.4}, ui::WhatIf::Ending{.chance = 0}};
+        const QString moral = ui::WhatIfWords::moral(whatIf);
+        QVERIFY(moral.contains("did worse. It is still right") && moral.contains("10.0 percentage points"));
+        whatIf.endings[1]->chance = 0.4;
+        QVERIFY(ui::WhatIfWords::moral(whatIf).contains("no difference"));
+    }
+
+    void aReviewNeverOpensTheRoundInPlay()
+    {
+        QStringList all;
+        for (const char* const hidden : {"8C 9C TC", "7D 7C 8D"}) {
+            Rig rig;
+            SavedGame game = blunderedGame();
+            game.setup.record.rounds[1] = {packFor("AS KS QS", hidden), {"raise", "accept", "QS", "raise"}};
+            rig.navigator().review(game, {1, 0});
+            const ReviewPage& page = judgedReview(rig);
+            QCOMPARE(facesInHands(rig.scene()), 6);
+            rig.press(Qt::Key_PageDown);
+            rest(rig);
+            QCOMPARE(facesInHands(rig.scene()), 3);
+            QVERIFY(!page.comment() && !rig.button("Play on from here").isEnabled());
+            rig.press(Qt::Key_Right);
+            all << commentIn(rig, page) + page.desk().summary().words();
+            QVERIFY(!rig.button("What if?").isEnabled());
+            rig.press(Qt::Key_N);
+            judgedReview(rig);
+            QCOMPARE(facesInHands(rig.scene()), 0);
+            all.back() += page.desk().comment().words() + page.desk().summary().words() +
+                          linesOf(page.desk().moves()).join('\n');
+        }
+        QCOMPARE(all[0], all[1]);
+    }
+
+    void withSeveralPeopleNothingTellsOfAHandUntilTheGameIsOver()
+    {
+        Rig rig;
+        prefer(rig, &Preferences::showsMoves);
+        rig.start(blunderedGame(2));
+        Rig::waitUntil([&] { return !rig.page().reviewer().isRunning(); });
+        QVERIFY(rig.page().reviewer().verdicts().at({1, 2}).mistake);
+        QCOMPARE(linesOf(rig.page().desk().moves()).front(), "Round 1");
+
+        rig.navigator().review(*rig.page().game(), {1, 0});
+        const ReviewPage& page = judgedReview(rig);
+        for (const int key : {Qt::Key_O, Qt::Key_O, Qt::Key_Right, Qt::Key_N, Qt::Key_Right, Qt::Key_N,
+                              Qt::Key_W, Qt::Key_T, Qt::Key_M, Qt::Key_PageDown}) {
+            rig.press(key);
+            QCOMPARE(&judgedReview(rig), &page);
+            QCOMPARE(facesInHands(rig.scene()), 0);
+            const QString words = page.desk().comment().words() + page.desk().summary().words() +
+                                  linesOf(page.desk().moves()).join('\n');
+            QVERIFY(page.desk().isVisible() && !page.comment());
+            QVERIFY(!words.contains(QRegularExpression("blunder|mistake|good move|%")));
+        }
+
+        SavedGame over = blunderedGame(2);
+        over.setup.record.rounds = {{packFor("7H 7S 7C", "KD QD 9D"), {"remainder", "accept", "fold 1"}}};
+        rig.navigator().review(over, {1, 0});
+        judgedReview(rig);
+        QCOMPARE(facesInHands(rig.scene()), 6);
+    }
+
+    void theMoveListFollowsTheGameUnlessScrolledUpAndOpensAReview()
+    {
+        Rig rig;
+        prefer(rig, &Preferences::showsMoves);
+        ui::Seating seats = numberedGame("troeven", 7).setup.seats;
+        seats[1].name = "<b>%1&amp;";
+        rig.start(numberedGame("troeven", 7, seats));
+        ui::MoveList& list = rig.page().desk().moves();
+        QScrollBar& bar = *list.verticalScrollBar();
+        const auto playOn = [&](int moves) {
+            rig.enter(moves);
+            Rig::waitUntil([&] { return list.visualItemRect(list.itemAt(5, 5)).isValid(); });
+        };
+        playOn(8);
+        QVERIFY(!linesOf(list).filter("<b>%1&amp; plays the ").empty());
+        QVERIFY(linesOf(list).back().startsWith(rig.story().back()));
+        QVERIFY(bar.maximum() > 0 && bar.value() == bar.maximum());
+        bar.triggerAction(QScrollBar::SliderToMinimum);
+        playOn(3);
+        QCOMPARE(bar.value(), 0);
+        bar.triggerAction(QScrollBar::SliderToMaximum);
+        playOn(2);
+        QCOMPARE(bar.value(), bar.maximum());
+
+        bar.triggerAction(QScrollBar::SliderToMinimum);
+        const QTreeWidgetItem* const third = list.topLevelItem(0)->child(3);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(third).center());
+        QCOMPARE(dynamic_cast<ReviewPage&>(rig.navigator().page()).replay().now(), (Moment{1, 2}));
+    }
+
+    void theTutorStopsAfterAMistakeOnly()
+    {
+        Rig rig;
+        prefer(rig, &Preferences::tutor);
+        rig.start(askedGame());
+        const auto answer = [&](const char* action) {
+            rig.page().play().choose({ui::Command::Kind::Act, action});
+            rig.waitForQuestion();
+        };
+        answer("fold 0");
+        QCOMPARE(rig.scene().notice->title, "A blunder");
+        rig.button("Explain").click();
+        QVERIFY(rig.page().desk().paper().words().contains("Why not fold?"));
+        rest(rig);
+        rig.button("Take it back").click();
+        rig.waitForQuestion();
+        QCOMPARE(endOf(rig.record()), (Moment{1, 2}));
+        QVERIFY(!rig.page().desk().paper().isVisible());
+
+        answer("fold 0");
+        rig.press(Qt::Key_Escape);
+        rig.waitForQuestion();
+        QCOMPARE(rig.scene().notice->title, "North scores 1 point");
+        rig.page().make(Page::Move::Undo);
+        answer("accept");
+        QVERIFY(!rig.page().play().isHeld());
+        QVERIFY(GameFile::parse(GameFile::text(*rig.page().game()))->setup.helped);
+    }
+
+    void whatWasJudgedInPlayIsNotJudgedAgainAndADamagedCacheIsRebuilt()
+    {
+        Rig rig;
+        rig.start(askedGame());
+        rig.page().play().choose({ui::Command::Kind::Act, "fold 0"});
+        Rig::waitUntil([&] { return !rig.page().reviewer().isRunning(); });
+        const SavedGame game = *GameFile::parse(GameFile::text(*rig.page().game()));
+        const ui::VerdictStore store = verdictCache(rig.folders().verdicts(), game);
+        const std::string whole = store.read();
+
+        static int judged = 0;
+        ui::Coaching counting = game.kind->coaching;
+        counting.judge = [](const Record& record, const std::vector<Decision>& choices, int threads,
+                            const std::function<void(const coach::Verdict&)>& hear,
+                            const std::stop_token& stop) {
+            judged += static_cast<int>(choices.size());
+            coach::judge(record, choices, threads, hear, stop);
+        };
+        for (const int expected : {0, 2}) {
+            ui::Reviewer reviewer(counting, store, 1);
+            reviewer.judge(game.setup.record, [](const Decision& choice) { return choice.seat == Seat{0}; });
+            Rig::waitUntil([&] { return !reviewer.isRunning(); });
+            QCOMPARE(judged, expected);
+            QCOMPARE(reviewer.verdicts().size(), 2U);
+            QCOMPARE(store.read(), whole);
+            store.write("\xff\n{ 1 2");
+        }
+    }
+
+    void judgingCanBeCancelledAndTakenUpAgain()
+    {
+        Rig rig;
+        rig.window().resize(1200, 760);
+        SavedGame game = numberedGame("troeven", 3);
+        game.setup.record = playedGame<troeven::Rules>(Level::Novice, GameNumber(3), 1).record();
+        rig.navigator().review(game);
+        const auto& page = dynamic_cast<ReviewPage&>(rig.navigator().page());
+        const auto cancel = connect(&page.reviewer(), &ui::Reviewer::changed, this, [&] {
+            if (page.reviewer().isRunning())
+                rig.button("Cancel").click();
+        });
+        QVERIFY(judgedReview(rig).reviewer().verdicts().empty());
+        disconnect(cancel);
+        rig.button("Judge the rest").click();
+        QCOMPARE(judgedReview(rig).reviewer().verdicts().size(),
+                 reviewOf(game.setup.record).verdicts().size());
+    }
+};
+
+QTEST_MAIN(ReviewWindow)
+#include "review_window_test.moc"

@@ -1,0 +1,50 @@
+#include "ui/coach/hinter.h"
+
+#include "ui/coach/comment_words.h"
+#include "ui/widgets/announcer.h"
+
+namespace estaminet::ui {
+
+Hinter::Hinter(PlaySession& play, PlayDesk& desk, const Coaching& coaching)
+    : m_play(play), m_desk(desk), m_coaching(coaching)
+{
+}
+
+void Hinter::ask()
+{
+    if (m_hint) {
+        give(*m_hint);
+    } else if (!m_askedAt && m_play.canTakeHint()) {
+        m_askedAt = m_play.game().record();
+        m_search.run([this, comment = m_coaching.comment, record = *m_askedAt,
+                      names = m_play.names().shortened()](const std::stop_token& stop,
+                                                          const BackgroundJob::Report& report) {
+            report([this, hint = comment(record, std::nullopt, names, stop)] { give(hint); });
+        });
+    }
+}
+
+Scene Hinter::annotate(Scene scene)
+{
+    if (m_askedAt && (!m_play.canTakeHint() || m_askedAt != m_play.game().record())) {
+        m_search.abandon();
+        m_askedAt.reset();
+        m_hint.reset();
+        m_desk.closePaper();
+    }
+    return m_hint ? withNotes(withHint(std::move(scene), {m_hint->better}), CommentWords::notes(*m_hint))
+                  : scene;
+}
+
+void Hinter::give(Comment hint)
+{
+    const Blocks words = CommentWords::hint(hint) + CommentWords::reasons(hint);
+    const Blocks details = CommentWords::details(hint);
+    m_hint = std::move(hint);
+    m_desk.showPaper(words + details);
+    announce(m_desk, wordsOf(words + details.first(1)));
+    m_play.restage();
+    m_play.markHintUsed();
+}
+
+} // namespace estaminet::ui
