@@ -1,3 +1,4 @@
+#include "app/io/lost_output.h"
 #include "app/launch.h"
 #include "app/quit_requests.h"
 #include "app/window/main_window.h"
@@ -9,6 +10,7 @@ using namespace estaminet;
 
 int main(int argc, char* argv[])
 {
+    io::failOnLostOutput();
     QCoreApplication::setApplicationName("estaminet");
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
     const auto launch = app::Launch::fromCommandLine(argc, argv);

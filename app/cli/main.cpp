@@ -4,6 +4,7 @@
 #include "app/cli/engine_command.h"
 #include "app/cli/games.h"
 #include "app/cli/review_command.h"
+#include "app/io/lost_output.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +25,7 @@ std::vector<Command> allCommands()
 
 QString overview(const std::vector<Command>& commands)
 {
-    QString text = "Le Truc and Troeven without a window.\n\nCommands:";
+    QString text = "Estaminet's card games without a window.\n\nCommands:";
     for (const Command& command : commands)
         text += "\n  " + command.name.leftJustified(16) + command.summary;
     return text;
@@ -40,6 +41,7 @@ int refuse(const QString& cause)
 
 int main(int argc, char* argv[])
 {
+    estaminet::io::failOnLostOutput();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
     const std::vector<Command> commands = allCommands();

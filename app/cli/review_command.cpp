@@ -2,10 +2,9 @@
 
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
+#include "app/cli/common/record_input.h"
 #include "app/cli/review_report.h"
 #include "core/coach/judging.h"
-
-#include <QFile>
 
 #include <iostream>
 
@@ -40,11 +39,7 @@ std::vector<coach::Review> reviewSeats(const Record& record, const coach::Outlin
 int review(const QCommandLineParser& parser)
 {
     const QString path = parser.positionalArguments().at(1);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return refuse(path, file.errorString().toStdString());
-    // One byte past the limit is enough to refuse a file of any size.
-    const auto record = readRecord(file.read(maxRecordBytes + 1).toStdString());
+    const auto record = readRecordFile(path);
     if (!record)
         return refuse(path, record.error().message());
     const auto outline = coach::outlineOf(*record);

@@ -54,6 +54,7 @@ HistoryDialog::HistoryDialog(PastGames past, QWidget* parent)
 
 QWidget* HistoryDialog::makeGamesPage()
 {
+    m_list->setObjectName("games");
     m_list->setAccessibleName(tr("Past games"));
     m_list->setModel(&m_model);
     m_list->setRootIsDecorated(false);

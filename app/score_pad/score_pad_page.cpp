@@ -23,7 +23,7 @@ bool ScorePadPage::load(QString& warning)
 {
     if (!m_file->exists())
         return true;
-    const auto text = m_file->read(maxRecordBytes);
+    const auto text = m_file->read();
     const std::optional<QString> error = text ? m_pad->load(*text) : text.error();
     if (!error)
         return true;

@@ -1,60 +1,21 @@
 #include "app/storage/game_file.h"
 
-#include "core/games.h"
+#include "app/io/record_bytes.h"
+#include "app/storage/own_keys.h"
+#include "app/storage/record_words.h"
+#include "core/game/misspelt_keys.h"
+#include "core/game/timeline.h"
 #include "ui/games.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRandomGenerator>
 
 namespace estaminet::app {
 namespace {
 
-// All that the window adds to a record is under one key, which other programs are unlikely to use.
-constexpr auto ownKey = "estaminet";
-
 GameNumber drawNumber()
 {
     return GameNumber(QRandomGenerator::system()->bounded(1, 1'000'000'000));
-}
-
-ui::Seating readSeats(const QJsonArray& players, const ui::GameKind& kind)
-{
-    ui::Seating seats;
-    if (players.size() != kind.seatCount) {
-        seats.assign(kind.seatCount, {{}, Level::Regular});
-        seats.front().level.reset();
-        return seats;
-    }
-    for (const QJsonValue player : players) {
-        ui::SeatSetup seat{player["name"].toString()};
-        if (const QString spelled = player["level"].toString(); !spelled.isEmpty()) {
-            seat.level = parseLevel(spelled.toStdString());
-            if (std::ranges::count(kind.levels, seat.level) == 0)
-                seat.level = Level::Regular;
-        }
-        seats.push_back(seat);
-    }
-    return seats;
-}
-
-/// The packs that the number does not deal: those that the record has, and after them any that an undo
-/// took out of it.
-std::vector<Pack> readPacks(const QJsonArray& listed, const ui::GameSetup& setup)
-{
-    std::vector<Pack> packs;
-    packs.reserve(setup.record.rounds.size());
-    for (const RoundRecord& round : setup.record.rounds)
-        packs.push_back(round.pack);
-    for (auto round = std::ssize(packs); round < listed.size(); ++round) {
-        const auto pack = Pack::parse(listed[round].toString().toStdString());
-        packs.push_back(pack ? *pack : setup.number.pack(static_cast<int>(round)));
-    }
-    while (!packs.empty() && packs.back() == setup.number.pack(static_cast<int>(packs.size()) - 1))
-        packs.pop_back();
-    return packs;
 }
 
 } // namespace
@@ -108,27 +69,18 @@ SavedGame newGame(const ui::GameKind& kind, const GameOptions& options, std::opt
 
 Result<SavedGame, QString> GameFile::parse(const QByteArray& text)
 {
-    auto record = readRecord({text.constData(), static_cast<std::size_t>(text.size())});
+    auto record = readRecord(io::asUtf8(text).toStdString());
     if (!record)
-        return describe(record.error());
+        return RecordWords::describe(record.error());
     const ui::GameKind* const kind = ui::findGameKind(record->game);
     if (!kind)
-        return describe(unknownGame(record->game));
+        return RecordWords::unknownGame(record->game);
     if (const auto result = kind->result(*record, Seat{0}); !result)
-        return describe(result.error());
+        return RecordWords::describe(result.error(), *record, *kind);
 
-    const QJsonDocument own = QJsonDocument::fromJson(QByteArray::fromStdString(record->extras[ownKey]));
-    record->extras.erase(ownKey);
-    const auto number = GameNumber::parse(own["number"].toString().toStdString());
-    SavedGame game{kind,
-                   {.record = std::move(*record),
-                    .seats = readSeats(own["players"].toArray(), *kind),
-                    .number = number ? *number : drawNumber(),
-                    .usedUndo = own["undo"].toBool(),
-                    .usedHints = own["hints"].toBool(),
-                    .helped = own["helped"].toBool()},
-                   QDateTime::fromString(own["started"].toString(), Qt::ISODate)};
-    game.setup.packs = readPacks(own["packs"].toArray(), game.setup);
+    SavedGame game{kind, {.record = std::move(*record), .number = drawNumber()}};
+    if (const auto error = OwnKeys::read(game))
+        return *error;
     return game;
 }
 
@@ -137,42 +89,12 @@ Result<SavedGame, QString> GameFile::read(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return file.errorString();
-    // One byte past the limit is enough to refuse a file of any size.
-    constexpr qint64 limit = maxRecordBytes;
-    return parse(file.read((file.isSequential() ? limit : std::min(file.size(), limit)) + 1));
+    return parse(io::readUpToLimit(file));
 }
 
 QByteArray GameFile::text(const SavedGame& game)
 {
-    const ui::GameSetup& setup = game.setup;
-    QJsonArray players;
-    for (const ui::SeatSetup& seat : setup.seats) {
-        QJsonObject player;
-        if (!seat.name.isEmpty())
-            player["name"] = seat.name;
-        if (seat.level)
-            player["level"] = QString::fromStdString(std::string(toString(*seat.level)));
-        players << player;
-    }
-    QJsonObject own{{"number", QString::number(setup.number.value())}, {"players", players}};
-    if (game.started.isValid())
-        own["started"] = game.started.toUTC().toString(Qt::ISODate);
-    if (setup.usedUndo)
-        own["undo"] = true;
-    if (setup.usedHints)
-        own["hints"] = true;
-    if (setup.helped)
-        own["helped"] = true;
-    if (setup.packs.size() > setup.record.rounds.size()) {
-        QJsonArray packs;
-        for (const Pack& pack : setup.packs)
-            packs << QString::fromStdString(toString(pack));
-        own["packs"] = packs;
-    }
-
-    Record record = setup.record;
-    record.extras[ownKey] = QJsonDocument(own).toJson(QJsonDocument::Compact).toStdString();
-    return QByteArray::fromStdString(writeRecord(record));
+    return QByteArray::fromStdString(writeRecord(OwnKeys::written(game)));
 }
 
 Result<QByteArray, QString> GameFile::readableText(const SavedGame& game)
@@ -185,17 +107,13 @@ Result<QByteArray, QString> GameFile::readableText(const SavedGame& game)
     return bytes;
 }
 
-QString GameFile::describe(const RecordError& error)
+std::optional<QString> GameFile::doubt(const SavedGame& game)
 {
-    // The detail is in the engine's words, which a bug report can quote in any language.
-    const QString detail = QString::fromStdString(error.message());
-    switch (error.fault) {
-    case Fault::TooLarge: return tr("It is too large for a game (%1).").arg(detail);
-    case Fault::NotJson: return tr("It is cut off, damaged, or not a game at all (%1).").arg(detail);
-    case Fault::NewerFormat: return tr("It needs a newer Estaminet (%1).").arg(detail);
-    case Fault::IllegalAction: return tr("It breaks the rules (%1).").arg(detail);
-    default: return tr("It holds a mistake (%1).").arg(detail);
-    }
+    const std::vector<std::string> keys = misspeltKeys(game.setup.record, game.kind->rules);
+    if (keys.empty())
+        return std::nullopt;
+    return tr("The key %1 has no effect. Is it misspelt or out of place?")
+        .arg(RecordWords::quoted(QString::fromStdString(keys.front())));
 }
 
 } // namespace estaminet::app

@@ -44,9 +44,8 @@ public:
     static QByteArray text(const SavedGame& game);
     /// The text, unless it is past a limit and would not be read again. That error is a clause.
     static Result<QByteArray, QString> readableText(const SavedGame& game);
-
-private:
-    static QString describe(const RecordError& error);
+    /// A sentence if the record has a key that is ignored, but looks meant for us.
+    static std::optional<QString> doubt(const SavedGame& game);
 };
 
 } // namespace estaminet::app

@@ -1,5 +1,7 @@
 #include "app/storage/stored_file.h"
 
+#include "app/io/record_bytes.h"
+
 #include <QDateTime>
 #include <QFile>
 
@@ -15,14 +17,14 @@ bool StoredFile::exists() const
     return m_written || QFile::exists(m_path);
 }
 
-Result<QByteArray, QString> StoredFile::read(qint64 limit) const
+Result<QByteArray, QString> StoredFile::read() const
 {
     if (m_written)
         return *m_written;
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
         return file.errorString();
-    return file.read(limit + 1);
+    return io::asUtf8(io::readUpToLimit(file));
 }
 
 void StoredFile::write(const QByteArray& text)

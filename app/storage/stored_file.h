@@ -16,8 +16,8 @@ public:
 
     const QString& path() const { return m_path; }
     bool exists() const;
-    /// The latest text, up to one byte past `limit`, or why the file cannot be read.
-    Result<QByteArray, QString> read(qint64 limit) const;
+    /// The latest text in UTF-8, up to one byte past a record's limit, or why the file cannot be read.
+    Result<QByteArray, QString> read() const;
     void write(const QByteArray& text);
     /// Gives the file a dated name, out of the way of the next write. Returns that, if it could.
     std::optional<QString> setAside() const;

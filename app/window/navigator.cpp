@@ -187,6 +187,8 @@ void Navigator::openText(const QByteArray& text)
 
 void Navigator::open(const SavedGame& game, const QString& path)
 {
+    if (const auto doubt = GameFile::doubt(game))
+        emit warned(*doubt);
     if (game.result().winner) {
         review(game);
         return;

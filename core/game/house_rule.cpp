@@ -6,9 +6,8 @@
 #include <algorithm>
 
 namespace estaminet {
-namespace {
 
-std::string spelled(const RuleValue& value)
+std::string spellingOf(const RuleValue& value)
 {
     return match(
         value, [](bool flag) { return std::string(flag ? "true" : "false"); },
@@ -16,21 +15,20 @@ std::string spelled(const RuleValue& value)
         [](const std::string& word) { return excerpt(word); });
 }
 
-} // namespace
-
 std::optional<RecordError> checkRules(const RuleValues& chosen, std::span<const HouseRule> offered)
 {
     for (const auto& [name, value] : chosen) {
         const auto rule = std::ranges::find(offered, name, &HouseRule::name);
         if (rule == offered.end())
-            return RecordError{Fault::BadRule, "unknown house rule " + excerpt(name)};
+            return flawed(Flaw::UnknownRule, name);
         if (std::ranges::count(rule->values, value) > 0)
             continue;
         std::string allowed;
         for (const RuleValue& each : rule->values)
-            allowed.append(allowed.empty() ? "" : " or ").append(spelled(each));
-        return RecordError{Fault::BadRule,
-                           "house rule " + excerpt(name) + " must be " + allowed + ", not " + spelled(value)};
+            allowed.append(allowed.empty() ? "" : " or ").append(spellingOf(each));
+        RecordError error = flawed(Flaw::WrongRuleValue, name);
+        error.cause += " must be " + allowed + ", not " + spellingOf(value);
+        return error;
     }
     return std::nullopt;
 }

@@ -21,6 +21,9 @@ struct HouseRule {
     std::vector<RuleValue> values; ///< The default comes first.
 };
 
+/// A value as a record spells it.
+std::string spellingOf(const RuleValue& value);
+
 /// Refuses a rule or a value that the game does not offer.
 [[nodiscard]] std::optional<RecordError> checkRules(const RuleValues& chosen,
                                                     std::span<const HouseRule> offered);

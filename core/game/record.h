@@ -39,6 +39,7 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// Reads UTF-8, also as mail and chat programs pass it on.
 Result<Record, RecordError> readRecord(std::string_view text);
 std::string writeRecord(const Record& record);
 

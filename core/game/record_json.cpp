@@ -1,6 +1,7 @@
 #include "core/game/record_json.h"
 
 #include "core/base/words.h"
+#include "core/game/record_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,13 +13,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::array<std::string_view, 6> ownKeys{"format", "game", "rules", "dealer", "score", "rounds"};
-
-RecordError tooManyBytes()
-{
-    return {Fault::TooLarge, "the record is larger than 1 MiB"};
-}
-
 /// Counts brackets before anything is built, so that a text past a limit costs one pass and no memory.
 std::optional<RecordError> checkOutline(std::string_view text, int wrapping)
 {
@@ -28,7 +22,7 @@ std::optional<RecordError> checkOutline(std::string_view text, int wrapping)
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (depth > 0 && at - recordStart >= maxRecordBytes)
-            return tooManyBytes();
+            return flawed(Flaw::TooManyBytes);
         if (inString) {
             at += c == '\\' ? 1 : 0;
             inString = c != '"';
@@ -37,7 +31,7 @@ std::optional<RecordError> checkOutline(std::string_view text, int wrapping)
         } else if (c == '{' || c == '[') {
             recordStart = depth == 0 ? at : recordStart;
             if (++depth > maxRecordDepth)
-                return RecordError{Fault::TooLarge, "the record is nested deeper than 32"};
+                return flawed(Flaw::TooDeep);
         } else if (c == '}' || c == ']') {
             --depth;
         }
@@ -50,17 +44,67 @@ std::string dump(const Json& json)
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-const Json& member(const Json& object, std::string_view key)
+/// The number of the first line that is not UTF-8, or 0.
+int firstForeignLine(std::string_view text)
 {
-    static const Json absent;
-    const auto found = object.find(key);
-    return found == object.end() ? absent : *found;
+    for (int line = 1; !text.empty(); ++line) {
+        const Json words(text.substr(0, text.find('\n')));
+        if (dump(words) != words.dump(-1, ' ', false, Json::error_handler_t::ignore))
+            return line;
+        text.remove_prefix(std::min(text.size() - 1, text.find('\n')) + 1);
+    }
+    return 0;
 }
 
-RecordError badField(std::string_view key, const Json& found, const std::string& wanted, int round = 0)
+/// In place of the parser's own words, which are for programmers. It gave up after `read` bytes.
+RecordError syntaxError(std::string_view text, std::size_t read)
 {
-    return {Fault::BadField,
-            excerpt(key) + (found.is_null() ? " is missing: it must be " : " must be ") + wanted, round};
+    if (const int line = firstForeignLine(text))
+        return flawed(Flaw::NotUtf8, {}, line);
+    if (read > text.size())
+        return flawed(text.find_first_of("[{") == std::string_view::npos ? Flaw::NoRecord : Flaw::CutOff);
+    constexpr std::string_view signs = "[]{},: \t\r\n";
+    const std::size_t last = read - 1;
+    const std::size_t start = last == 0 ? 0 : text.find_last_of(signs, last - 1) + 1;
+    const std::size_t end = std::max(text.find_first_of(signs, last), start + 1);
+    return flawed(Flaw::StrayText, std::string(text.substr(start, end - start)),
+                  static_cast<int>(std::ranges::count(text.substr(0, start), '\n')) + 1);
+}
+
+/// A key in another case counts too. For an optional key it must then hold the right `type`, since it may be
+/// another program's.
+const Json& member(const Json& object, std::string_view key, std::optional<Json::value_t> type = {})
+{
+    static const Json absent;
+    if (const auto found = object.find(key); found != object.end())
+        return *found;
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        if (plainSpelling(each.key()) == key && each->type() == type.value_or(each->type()))
+            return *each;
+    }
+    return absent;
+}
+
+RecordError inRound(RecordError error, int round, int action = 0)
+{
+    error.round = round;
+    error.action = action;
+    return error;
+}
+
+RecordError badField(const std::string& key, const Json& found, const std::string& wanted, int round = 0)
+{
+    if (!found.is_null())
+        return inRound(wrongValue(key, "must be " + wanted), round);
+    RecordError error = flawed(Flaw::MissingKey, key);
+    error.cause += ": it must be " + wanted;
+    return inRound(error, round);
+}
+
+/// For a part of a list, which has no key of its own.
+RecordError badItem(const std::string& listKey, const std::string& cause, int round, int action = 0)
+{
+    return {Fault::BadField, cause, round, action, Flaw::WrongValue, listKey};
 }
 
 std::optional<int> wholeNumber(const Json& json, int highest)
@@ -85,16 +129,21 @@ Result<RuleValues, RecordError> readRules(const Json& json)
     if (!json.is_null() && !json.is_object())
         return badField("rules", json, "an object");
     RuleValues rules;
-    for (const auto& [name, value] : json.items()) {
-        if (value.is_boolean())
+    for (const auto& [key, value] : json.items()) {
+        const std::string name = plainSpelling(key);
+        if (rules.contains(name))
+            return badField("rules", json, "an object with each rule once");
+        if (value.is_boolean()) {
             rules[name] = value.get<bool>();
-        else if (value.is_string())
+        } else if (value.is_string()) {
             rules[name] = plainSpelling(value.get_ref<const std::string&>());
-        else if (const auto number = wholeNumber(value, INT32_MAX))
+        } else if (const auto number = wholeNumber(value, INT32_MAX)) {
             rules[name] = *number;
-        else
-            return RecordError{Fault::BadRule,
-                               "house rule " + excerpt(name) + " cannot be " + excerpt(dump(value))};
+        } else {
+            RecordError error = flawed(Flaw::WrongRuleValue, name);
+            error.cause += " cannot be " + excerpt(dump(value));
+            return error;
+        }
     }
     return rules;
 }
@@ -110,26 +159,26 @@ std::optional<Score> readScore(const Json& json)
     return Score{*first, *second};
 }
 
-std::string describe(const PackError& error)
+Flaw flawOf(PackError::Kind kind)
 {
-    switch (error.kind) {
-    case PackError::Kind::NotACard: return "the pack holds " + excerpt(error.word) + ", which is not a card";
-    case PackError::Kind::RepeatedCard: return "the pack holds " + error.word + " twice";
+    switch (kind) {
+    case PackError::Kind::NotACard: return Flaw::NotACard;
+    case PackError::Kind::RepeatedCard: return Flaw::RepeatedCard;
     case PackError::Kind::MissingCard: break;
     }
-    return "the pack must hold all 32 cards, and lacks " + error.word;
+    return Flaw::MissingCard;
 }
 
 Result<RoundRecord, RecordError> readRound(const Json& json, int number)
 {
     if (!json.is_object())
-        return RecordError{Fault::BadField, "a round must be an object", number};
+        return badItem("rounds", "a round must be an object", number);
     const Json& packText = member(json, "pack");
     if (!packText.is_string())
         return badField("pack", packText, "a string of 32 cards", number);
     const auto pack = Pack::parse(packText.get_ref<const std::string&>());
     if (!pack)
-        return RecordError{Fault::BadPack, describe(pack.error()), number};
+        return inRound(flawed(flawOf(pack.error().kind), pack.error().word), number);
 
     const Json& actions = member(json, "actions");
     if (!actions.is_array())
@@ -138,8 +187,8 @@ Result<RoundRecord, RecordError> readRound(const Json& json, int number)
     round.actions.reserve(actions.size());
     for (const Json& action : actions) {
         if (!action.is_string())
-            return RecordError{Fault::BadField, "an action must be a string", number,
-                               static_cast<int>(round.actions.size()) + 1};
+            return badItem("actions", "an action must be a string", number,
+                           static_cast<int>(round.actions.size()) + 1);
         round.actions.push_back(action.get<std::string>());
     }
     return round;
@@ -150,7 +199,7 @@ Result<std::vector<RoundRecord>, RecordError> readRounds(const Json& json)
     if (!json.is_array())
         return badField("rounds", json, "a list");
     if (json.size() > maxRecordRounds)
-        return RecordError{Fault::TooLarge, "the record is longer than 2000 rounds"};
+        return flawed(Flaw::TooManyRounds);
     std::vector<RoundRecord> rounds;
     for (const Json& each : json) {
         auto round = readRound(each, static_cast<int>(rounds.size()) + 1);
@@ -169,11 +218,14 @@ Result<Json, RecordError> parseWithinLimits(std::string_view text, int wrapping)
         return *error;
     try {
         return Json::parse(text);
-    } catch (const Json::exception& error) {
-        // Drop the library's "[json.exception...]" label, and the end of any long text that it quotes.
+    } catch (const Json::parse_error& error) {
+        return syntaxError(text, error.byte);
+    } catch (const Json::out_of_range& error) {
+        // A number too large for a double. The library quotes it, and does not say where it is.
         const std::string_view what = error.what();
-        return RecordError{Fault::NotJson,
-                           "not valid JSON:" + std::string(what.substr(what.find(']') + 1, 200))};
+        const std::string_view number =
+            what.substr(what.find('\'') + 1, what.rfind('\'') - what.find('\'') - 1);
+        return syntaxError(text, text.find(number) + number.size());
     }
 }
 
@@ -190,7 +242,8 @@ Result<Record, RecordError> recordFromJson(const Json& json)
         return badField("game", game, "the name of a game");
     record.game = plainSpelling(game.get_ref<const std::string&>());
 
-    auto rules = readRules(member(json, "rules"));
+    const Json& rulesJson = member(json, "rules", Json::value_t::object);
+    auto rules = readRules(rulesJson);
     if (!rules)
         return rules.error();
     record.rules = std::move(*rules);
@@ -200,7 +253,8 @@ Result<Record, RecordError> recordFromJson(const Json& json)
         return badField("dealer", member(json, "dealer"), "the number of a seat");
     record.dealer = seatAt(*dealer);
 
-    if (const Json& score = member(json, "score"); !score.is_null()) {
+    const Json& score = member(json, "score", Json::value_t::array);
+    if (!score.is_null()) {
         record.score = readScore(score);
         if (!record.score)
             return badField("score", score, "a list of two whole numbers, neither below 0");
@@ -211,8 +265,10 @@ Result<Record, RecordError> recordFromJson(const Json& json)
         return rounds.error();
     record.rounds = std::move(*rounds);
 
+    const std::array read{&member(json, "format"), &game,  &rulesJson,
+                          &member(json, "dealer"), &score, &member(json, "rounds")};
     for (const auto& [key, value] : json.items()) {
-        if (std::ranges::find(ownKeys, key) == ownKeys.end())
+        if (std::ranges::count(read, &value) == 0)
             record.extras[key] = dump(value);
     }
     return record;
@@ -221,8 +277,15 @@ Result<Record, RecordError> recordFromJson(const Json& json)
 Result<Record, RecordError> readRecord(std::string_view text)
 {
     if (text.size() > maxRecordBytes)
-        return tooManyBytes();
-    const auto json = parseWithinLimits(text, 0);
+        return flawed(Flaw::TooManyBytes);
+    const auto unwrapped = unwrapJson(text);
+    if (!unwrapped) {
+        // Another encoding explains more than its effects do, and a key in it could not be quoted.
+        const Flaw flaw = unwrapped.error().flaw;
+        const int line = flaw == Flaw::CutOff || flaw == Flaw::NoRecord ? 0 : firstForeignLine(text);
+        return line > 0 ? flawed(Flaw::NotUtf8, {}, line) : unwrapped.error();
+    }
+    const auto json = parseWithinLimits(*unwrapped, 0);
     if (!json)
         return json.error();
     return recordFromJson(*json);

@@ -16,11 +16,10 @@ Result<typename Rules::State, RecordError> startOf(const Record& record)
     if (auto error = checkRules(record.rules, Rules::houseRules()))
         return *error;
     if (indexOf(record.dealer) >= Rules::seatCount)
-        return RecordError{Fault::BadField,
-                           "\"dealer\" must be a seat from 0 to " + std::to_string(Rules::seatCount - 1)};
+        return wrongValue("dealer", "must be a seat from 0 to " + std::to_string(Rules::seatCount - 1));
     if (auto state = Rules::start(record.rules, record.dealer, record.score))
         return *state;
-    return RecordError{Fault::BadField, "\"score\" is not one that this game can stand at"};
+    return wrongValue("score", "is not one that this game can stand at");
 }
 
 /// Plays a record's rounds on `target`: a state, or anything else with a state's `deal` and `apply`.

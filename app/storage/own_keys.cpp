@@ -1,0 +1,176 @@
+#include "app/storage/own_keys.h"
+
+#include "app/storage/record_words.h"
+#include "core/base/words.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace estaminet::app {
+namespace {
+
+constexpr auto ownKey = "estaminet";
+constexpr std::array helpMarks{std::pair{"undo", &ui::GameSetup::usedUndo},
+                               std::pair{"hints", &ui::GameSetup::usedHints},
+                               std::pair{"helped", &ui::GameSetup::helped}};
+
+std::optional<GameNumber> numberIn(const QJsonValue& value)
+{
+    const QString digits =
+        value.isDouble() ? QString::number(value.toInteger(-1)) : value.toString().trimmed();
+    return GameNumber::parse(digits.toStdString());
+}
+
+std::optional<std::vector<Pack>> packsIn(const QJsonValue& value)
+{
+    std::vector<Pack> packs;
+    for (const QJsonValue text : value.toArray()) {
+        const auto pack = Pack::parse(text.toString().toStdString());
+        if (!pack)
+            return std::nullopt;
+        packs.push_back(*pack);
+    }
+    return value.isArray() ? std::optional(packs) : std::nullopt;
+}
+
+/// Leaves the packs that the number does not deal: those that the record has, and after them any that an
+/// undo took out of it.
+void settlePacks(ui::GameSetup& setup)
+{
+    std::vector<Pack>& packs = setup.packs;
+    packs.resize(std::max(packs.size(), setup.record.rounds.size()));
+    std::ranges::transform(setup.record.rounds, packs.begin(), &RoundRecord::pack);
+    while (!packs.empty() && packs.back() == setup.number.pack(static_cast<int>(packs.size()) - 1))
+        packs.pop_back();
+}
+
+} // namespace
+
+std::optional<QString> OwnKeys::read(SavedGame& game)
+{
+    ui::GameSetup& setup = game.setup;
+    setup.seats.assign(game.kind->seatCount, {{}, Level::Regular});
+    setup.seats.front().level.reset();
+
+    auto& extras = setup.record.extras;
+    const auto found =
+        extras.contains(ownKey)
+            ? extras.find(ownKey)
+            : std::ranges::find(extras, ownKey, [](const auto& each) { return plainSpelling(each.first); });
+    if (found != extras.end()) {
+        const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(found->second));
+        extras.erase(found);
+        if (!json.isObject())
+            return RecordWords::wrongValue(ownKey);
+        const QJsonObject own = json.object();
+        for (auto each = own.begin(); each != own.end(); ++each) {
+            if (auto error =
+                    each->isNull() ? std::nullopt : readKey(each.key().trimmed().toLower(), *each, game))
+                return error;
+        }
+    }
+    settlePacks(setup);
+    return std::nullopt;
+}
+
+std::optional<QString> OwnKeys::readKey(const QString& key, const QJsonValue& value, SavedGame& game)
+{
+    ui::GameSetup& setup = game.setup;
+    const auto* const mark =
+        std::ranges::find_if(helpMarks, [&key](const auto& each) { return key == each.first; });
+    bool isRight = false;
+    if (mark != helpMarks.end()) {
+        isRight = value.isBool();
+        setup.*mark->second = value.toBool();
+    } else if (key == "number") {
+        isRight = numberIn(value).has_value();
+        setup.number = numberIn(value).value_or(setup.number);
+    } else if (key == "started") {
+        game.started = QDateTime::fromString(value.toString().trimmed().toUpper(), Qt::ISODate);
+        isRight = game.started.isValid();
+    } else if (key == "packs") {
+        const auto packs = packsIn(value);
+        isRight = packs.has_value();
+        setup.packs = packs.value_or(std::vector<Pack>());
+    } else if (key == "players") {
+        const QJsonArray players = value.toArray();
+        isRight = players.size() == game.kind->seatCount &&
+                  std::all_of(players.begin(), players.end(),
+                              [](const QJsonValue& each) { return each.isObject(); });
+        for (int at = 0; isRight && at < players.size(); ++at) {
+            const auto seat = readSeat(players[at].toObject(), *game.kind);
+            if (!seat)
+                return seat.error();
+            setup.seats[at] = *seat;
+        }
+    } else {
+        return unknownKey(key);
+    }
+    return isRight ? std::nullopt : std::optional(RecordWords::wrongValue(key));
+}
+
+Result<ui::SeatSetup, QString> OwnKeys::readSeat(const QJsonObject& player, const ui::GameKind& kind)
+{
+    ui::SeatSetup seat;
+    for (auto each = player.begin(); each != player.end(); ++each) {
+        const QString key = each.key().trimmed().toLower();
+        const std::string word = plainSpelling(each->toString().toStdString());
+        const bool isText = each->isString() || each->isNull();
+        if (key == "name") {
+            if (!isText)
+                return RecordWords::wrongValue(key);
+            seat.name = ui::cleanName(each->toString());
+        } else if (key != "level") {
+            return unknownKey(key);
+        } else if (const auto level = parseLevel(word); level && kind.ratings.contains(*level)) {
+            seat.level = level;
+        } else if (!isText || (!word.empty() && word != "person" && word != "human")) {
+            QStringList levels{"person"};
+            for (const Level known : kind.levels)
+                levels << QString::fromStdString(std::string(toString(known)));
+            return tr("This game has no level %1, only these: %2.")
+                .arg(RecordWords::quoted(each->toVariant().toString()), levels.join(", "));
+        }
+    }
+    return seat;
+}
+
+QString OwnKeys::unknownKey(const QString& key)
+{
+    return tr("The key %1 under “estaminet” is misspelt, or needs a newer Estaminet.")
+        .arg(RecordWords::quoted(key));
+}
+
+Record OwnKeys::written(const SavedGame& game)
+{
+    const ui::GameSetup& setup = game.setup;
+    QJsonArray players;
+    for (const ui::SeatSetup& seat : setup.seats) {
+        QJsonObject player;
+        if (const QString name = ui::cleanName(seat.name); !name.isEmpty())
+            player["name"] = name;
+        if (seat.level)
+            player["level"] = QString::fromStdString(std::string(toString(*seat.level)));
+        players << player;
+    }
+    QJsonObject own{{"number", QString::number(setup.number.value())}, {"players", players}};
+    if (game.started.isValid())
+        own["started"] = game.started.toUTC().toString(Qt::ISODate);
+    for (const auto& [key, mark] : helpMarks) {
+        if (setup.*mark)
+            own[key] = true;
+    }
+    if (setup.packs.size() > setup.record.rounds.size()) {
+        QJsonArray packs;
+        for (const Pack& pack : setup.packs)
+            packs << QString::fromStdString(toString(pack));
+        own["packs"] = packs;
+    }
+
+    Record record = setup.record;
+    record.extras[ownKey] = QJsonDocument(own).toJson(QJsonDocument::Compact).toStdString();
+    return record;
+}
+
+} // namespace estaminet::app
