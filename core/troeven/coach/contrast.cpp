@@ -19,6 +19,8 @@ constexpr double tellingPoints = 0.5;
 constexpr double pointsInTrick = double{pointsInPack} / handSize;
 /// What happens in this trick is easier to see than what happens later, so it counts for more.
 constexpr double weightOfThisTrick = 1.5;
+/// Points won by trumping often just move from one trick to another, so they count for less.
+constexpr double weightOfTrumping = 0.4;
 /// An unseen card that a seat holds less often than this is not worth a sentence.
 constexpr double leastHeld = 0.15;
 
@@ -107,7 +109,8 @@ public:
         double cost = 0;
     };
 
-    Charges(const View& view, const Action& move, const Sequel& worse, const Sequel& better)
+    Charges(const View& view, const Action& move, const Action& rival, const Sequel& worse,
+            const Sequel& better)
     {
         const Side us = sideOf(view.seat);
         const Side them = opposing(us);
@@ -124,13 +127,14 @@ public:
                   -weightOfThisTrick);
         addPoints(
             {Kind::TheyTrumpMore, worse.pointsByTrumping[them] / all, better.pointsByTrumping[them] / all},
-            1);
+            weightOfTrumping);
         addPoints({Kind::WeTrumpLess, worse.pointsByTrumping[us] / all, better.pointsByTrumping[us] / all},
-                  -1);
+                  -weightOfTrumping);
         for (const Card card : view.hand) {
             const int at = card.index();
             const Kind kind = move == Action(card) ? Kind::SpendsWinner : Kind::WeakensOwnCard;
-            addShare({kind, worse.wins[at] / all, better.wins[at] / all, card}, -pointsInTrick);
+            if (rival != Action(card))
+                addShare({kind, worse.wins[at] / all, better.wins[at] / all, card}, -pointsInTrick);
             addShare({Kind::LosesOwnHonour, worse.lostBySeat[at] / all, better.lostBySeat[at] / all, card},
                      2 * cardPoints(card));
         }
@@ -203,8 +207,8 @@ Contrast contrast(const View& view, const Action& worse, const Action& better, c
         return {};
 
     // What can be said against the better move in the same way is taken off.
-    const Charges against(view, worse, afterWorse.sequel(), afterBetter.sequel());
-    const Charges inReturn(view, better, afterBetter.sequel(), afterWorse.sequel());
+    const Charges against(view, worse, better, afterWorse.sequel(), afterBetter.sequel());
+    const Charges inReturn(view, better, worse, afterBetter.sequel(), afterWorse.sequel());
     Charges::Charge gravest;
     for (const auto& [kind, charge] : against.byKind()) {
         if (const double cost = charge.cost - inReturn.costOf(kind); cost > gravest.cost)

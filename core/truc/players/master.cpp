@@ -218,13 +218,18 @@ std::vector<Prospect> Master::prospects(const View& view, const std::stop_token&
     // A first trick can lead to a hundred endgames. Promises price most of them, and sketches the rest.
     const Care care = view.table.tricks.empty() ? Care::Sketch : Care::Full;
     const Opening& opening = library().opening(Standing::of(view.table));
+    // A promise is only a ceiling, and a loose one for a card that the book never plays. That would hide the
+    // cost of a poor reply to the first lead, so the few endgames that lie one move ahead are searched.
+    const auto known = [&](const Table& table, Hand hand) {
+        const bool isNext = table.moves.size() == view.table.moves.size() + 1;
+        return isNext ? std::nullopt : promisedChance(opening, table, view.seat, hand);
+    };
     View searched = view;
     const bool mayRedeal = !view.check(Request::Redeal);
     searched.table.rules.redeal &= !mayRedeal;
     std::vector<Prospect> found = solver::prospects(
         searched, [&](const View& opponents) { return policyWith(care, opponents, stop); },
-        library().chances(),
-        [&](const Table& table, Hand hand) { return promisedChance(opening, table, view.seat, hand); });
+        library().chances(), known);
     if (mayRedeal) {
         const double unasked = std::ranges::max(found, {}, &Prospect::chance).chance;
         found.insert(found.begin() + handSize,
