@@ -1,9 +1,9 @@
 #include "app/dialogs/new_game_dialog.h"
 
+#include "app/dialogs/seats_form.h"
 #include "ui/games.h"
 #include "ui/kind/rules_form.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -47,42 +47,9 @@ NewGameDialog::NewGameDialog(const Settings& settings, const ui::GameKind& first
 
 QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& options)
 {
-    auto* const seats = new QGroupBox(tr("Seats, clockwise"));
-    auto* const seatForm = new QFormLayout(seats);
-    std::vector<std::pair<QLineEdit*, QComboBox*>> rows;
-    for (const ui::SeatSetup& seat : options.seats) {
-        const auto place = static_cast<int>(rows.size()) + 1;
-        const QString label =
-            place > 2 ? tr("Seat %1, partner of %2").arg(place).arg(place - 2) : tr("Seat %1").arg(place);
-        auto* const name = new QLineEdit(seat.name);
-        name->setMaxLength(ui::longestName);
-        name->setPlaceholderText(tr("Name, if you like"));
-        name->setAccessibleName(tr("%1: name").arg(label));
-        auto* const player = new QComboBox;
-        player->setAccessibleName(tr("%1: player").arg(label));
-        player->addItem(tr("A person"));
-        for (const Level level : kind.levels) {
-            player->addItem(tr("Computer: %1").arg(ui::SeatNames::levelName(level)));
-            if (level == seat.level)
-                player->setCurrentIndex(player->count() - 1);
-        }
-        auto* const row = new QHBoxLayout;
-        row->addWidget(name, 1);
-        row->addWidget(player);
-        seatForm->addRow(label, row);
-        rows.emplace_back(name, player);
-    }
+    auto* const seats = new SeatsForm(kind, options.seats);
     auto* const rules = new ui::RulesForm(kind, options.rules);
-
-    m_readers.emplace_back([&kind, rows, rules] {
-        GameOptions read{.rules = rules->chosen()};
-        for (const auto& [name, player] : rows) {
-            const int choice = player->currentIndex();
-            read.seats.push_back(
-                {name->text().trimmed(), choice > 0 ? std::optional(kind.levels[choice - 1]) : std::nullopt});
-        }
-        return read;
-    });
+    m_readers.emplace_back([seats, rules] { return GameOptions{seats->chosen(), rules->chosen()}; });
 
     auto* const page = new QWidget;
     auto* const column = new QVBoxLayout(page);

@@ -1,5 +1,6 @@
 #include "core/truc/players/master.h"
 #include "core/truc/players/novice.h"
+#include "core/truc/players/reader.h"
 #include "core/truc/players/regular.h"
 
 namespace estaminet::truc {
@@ -22,6 +23,7 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
     case Level::Amateur: return std::make_unique<Regular>(amateurStyle);
     case Level::Regular: return std::make_unique<Regular>();
     case Level::Master: return std::make_unique<Master>();
+    case Level::Reader: return std::make_unique<Reader>();
     default: return nullptr;
     }
 }
@@ -29,7 +31,8 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
 std::vector<RatedLevel> ladderOf(Rules /*rules*/)
 {
     return {{Level::Learner, 1150}, {Level::Novice, 1260},           {Level::Casual, 1310},
-            {Level::Amateur, 1420}, {Level::Regular, regularRating}, {Level::Master, 1578}};
+            {Level::Amateur, 1420}, {Level::Regular, regularRating}, {Level::Master, 1578},
+            {Level::Reader, 1600}};
 }
 
 } // namespace estaminet::truc

@@ -131,11 +131,9 @@ public:
     }
 
     /// Null if a stop cut the solving short.
-    const Strategy* strategy(const Position& position, Seat seat, Care care, const std::stop_token& stop)
+    const Strategy* endgame(const Position& position, Seat seat, Care care, const std::stop_token& stop)
     {
         const Standing standing = position.bidding.standing();
-        if (position.play.tricks.empty())
-            return &opening(standing).firstTrick;
         const std::tuple key(standing.index(),
                              endgameKey(position.first.bidding(standing), position.first.trick, seat), care);
         if (const auto kept = m_endgames.find(key); kept != m_endgames.end())
@@ -170,14 +168,7 @@ Master::Library& Master::library()
 
 Action Master::choose(const View& view, Seed seed, const std::stop_token& stop)
 {
-    const Policy options = policy(view, stop);
-    double draw = randomFor(view, seed).fraction();
-    for (const auto& [action, probability] : options) {
-        draw -= probability;
-        if (draw < 0)
-            return action;
-    }
-    return options.back().action;
+    return drawnFrom(policy(view, stop), view, seed);
 }
 
 Policy Master::policy(const View& view, const std::stop_token& stop)
@@ -186,6 +177,13 @@ Policy Master::policy(const View& view, const std::stop_token& stop)
 }
 
 Policy Master::policyWith(Care care, const View& view, const std::stop_token& stop)
+{
+    return policyFrom(view, [&](const Opening& /*opening*/, const Position& position) {
+        return library().endgame(position, solverSeat(view.table, view.seat), care, stop);
+    });
+}
+
+Policy Master::policyFrom(const View& view, const EndgameSource& endgame)
 {
     const Table& table = view.table;
     const Standing standing = Standing::of(table);
@@ -204,7 +202,8 @@ Policy Master::policyWith(Care care, const View& view, const std::stop_token& st
         return surely(plainCard(view));
 
     const Position position(table);
-    const Strategy* const strategy = library().strategy(position, seat, care, stop);
+    const Opening& opening = library().opening(standing);
+    const Strategy* const strategy = table.tricks.empty() ? &opening.firstTrick : endgame(opening, position);
     if (!strategy)
         return surely(table.request ? Action(Answer::Accept) : plainCard(view));
     if (!table.request)

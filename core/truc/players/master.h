@@ -7,7 +7,10 @@ namespace estaminet::truc {
 
 namespace solver {
 class Book;
-}
+struct Opening;
+struct Position;
+struct Strategy;
+} // namespace solver
 
 /// Plays an equilibrium: the first trick from the book, the rest as it solves it at the table.
 /// It takes memory only when first asked, and what it has cached never changes an answer.
@@ -22,6 +25,10 @@ public:
 
     /// The probabilities that `choose` draws from. The view's seat must be the one to act.
     Policy policy(const View& view, const std::stop_token& stop = {});
+    /// The same with another strategy after the first trick. The source gives null if it was stopped.
+    using EndgameSource =
+        std::function<const solver::Strategy*(const solver::Opening&, const solver::Position&)>;
+    Policy policyFrom(const View& view, const EndgameSource& endgame);
     /// Each legal action's chance to win the game against a master. It is meaningless after a stop.
     std::vector<solver::Prospect> prospects(const View& view, const std::stop_token& stop = {});
     /// The non-dealer's chance to win the game before a deal, if both play their best.

@@ -65,14 +65,19 @@ Card lowestCard(CardSet cards)
 
 Card plainCard(const View& view)
 {
-    if (!view.table.lead)
-        return std::ranges::max(view.hand, isWeaker);
-    const Rank led = view.table.lead->rank();
-    for (const CardSet cards : {above(view.hand, led), view.hand & CardSet::of(led)}) {
+    return plainCard(view.hand, view.table.lead);
+}
+
+Card plainCard(CardSet hand, std::optional<Card> lead)
+{
+    if (!lead)
+        return std::ranges::max(hand, isWeaker);
+    const Rank led = lead->rank();
+    for (const CardSet cards : {above(hand, led), hand & CardSet::of(led)}) {
         if (!cards.empty())
             return lowestCard(cards);
     }
-    return lowestCard(view.hand);
+    return lowestCard(hand);
 }
 
 Random randomFor(const View& view, Seed seed)
@@ -83,6 +88,17 @@ Random randomFor(const View& view, Seed seed)
     for (const Move& move : view.table.moves)
         seed = derive(seed, numberOf(move.action));
     return Random(seed);
+}
+
+Action drawnFrom(const Policy& policy, const View& view, Seed seed)
+{
+    double draw = randomFor(view, seed).fraction();
+    for (const auto& [action, probability] : policy) {
+        draw -= probability;
+        if (draw < 0)
+            return action;
+    }
+    return policy.back().action;
 }
 
 } // namespace estaminet::truc

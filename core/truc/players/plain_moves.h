@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cards/random.h"
+#include "core/truc/solver/policy.h"
 #include "core/truc/view.h"
 
 // What every level does alike.
@@ -26,8 +27,10 @@ Card lowestCard(CardSet cards);
 /// Leads the highest card, and takes or spoils a trick as cheaply as it can. After the first trick no other
 /// card does better against any hand, stakes aside.
 Card plainCard(const View& view);
+Card plainCard(CardSet hand, std::optional<Card> lead);
 
 /// Draws for one decision. They differ from view to view, so one seed may serve a whole game.
 Random randomFor(const View& view, Seed seed);
+Action drawnFrom(const Policy& policy, const View& view, Seed seed);
 
 } // namespace estaminet::truc

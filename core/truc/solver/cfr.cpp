@@ -25,12 +25,21 @@ LearningStep lessonAt(int iteration)
 void Cfr::iterate(int count)
 {
     for (int done = 0; done < count; ++done) {
-        const LearningStep lesson = lessonAt(++m_iterations);
+        LearningStep lesson = lessonAt(++m_iterations);
+        lesson.tremble = std::max(lesson.tremble, m_leastTremble);
         for (const Seat hero : {Seat{0}, Seat{1}}) {
             const Scratch::Buffer values(m_scratch, m_ranges[hero].size());
             m_root.addValues({hero, lesson, m_scratch}, m_ranges[opponentOf(hero)], values.cleared());
         }
     }
+}
+
+void Cfr::addSideOpponent(Seat hero, Reach opponent)
+{
+    std::vector<float> values(m_ranges[hero].size());
+    m_root.addValues({hero, std::nullopt, m_scratch, true}, opponent, values);
+    // A pass that turned back where the learning opponent never goes would miss the side payoffs there.
+    m_leastTremble = 1e-4F;
 }
 
 std::vector<float> Cfr::bestValues(Seat hero, Reach opponent)

@@ -13,6 +13,10 @@ public:
     Cfr(Node& root, BySeat<Range> ranges) : m_root(root), m_ranges(std::move(ranges)) {}
 
     void iterate(int count);
+    /// Gives the hero side payoffs: what it wins from this range, played as the average strategy now stands.
+    void addSideOpponent(Seat hero, Reach opponent);
+    /// Makes one of a seat's hands count for more from now on.
+    void reweigh(Seat seat, int hand, float factor) { m_ranges[seat][hand] *= factor; }
     int iterations() const { return m_iterations; }
 
     /// What each of the hero's hands gets by the best response to the average strategy of a range.
@@ -25,6 +29,7 @@ private:
     BySeat<Range> m_ranges;
     Scratch m_scratch;
     int m_iterations = 0;
+    float m_leastTremble = 0;
 };
 
 double weightedSum(std::span<const float> weights, std::span<const float> values);

@@ -35,6 +35,10 @@ struct Pass {
     /// Without a lesson nothing is learnt: the hero plays the best response to the average strategy.
     std::optional<LearningStep> lesson;
     Scratch& scratch;
+    /// Instead of choosing, each of the hero's decisions keeps what its actions win before the hero's next
+    /// decision. Later lessons add that to the actions' values, so the hero learns to play two opponents at
+    /// once.
+    bool setsSidePayoffs = false;
 };
 
 /// A node of a two-player constant-sum game, visited for all situations at once.

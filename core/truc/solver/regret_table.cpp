@@ -1,6 +1,7 @@
 #include "core/truc/solver/regret_table.h"
 
 #include <cassert>
+#include <functional>
 
 namespace estaminet::truc::solver {
 namespace {
@@ -86,7 +87,16 @@ void RegretTable::split(const Pass& pass, Reach reach, std::span<float> reachByA
 
 void RegretTable::merge(const Pass& pass, std::span<const float> valuesByAction, Values values)
 {
+    if (pass.setsSidePayoffs) {
+        m_sidePayoffs.assign(valuesByAction.begin(), valuesByAction.end());
+        return;
+    }
     if (pass.lesson) {
+        const Scratch::Buffer sums(pass.scratch, m_sidePayoffs.size());
+        if (!m_sidePayoffs.empty()) {
+            std::ranges::transform(valuesByAction, m_sidePayoffs, sums.dirty().begin(), std::plus());
+            valuesByAction = sums.dirty();
+        }
         (m_actions == 2 ? learn<2> : learn<mostActions>)(*pass.lesson, m_regrets.data(),
                                                          valuesByAction.data(), values);
         return;

@@ -29,6 +29,7 @@ public:
     /// The average strategy, which is what converges. The weights need not add up to 1.
     Weights average(int situation) const;
     void setAverage(int situation, const Weights& weights);
+    void clearAverage() { std::ranges::fill(m_average, Quad{}); }
 
 private:
     Seat m_seat;
@@ -36,6 +37,7 @@ private:
     int m_actions;
     std::vector<Quad> m_regrets;
     std::vector<Quad> m_average;
+    std::vector<float> m_sidePayoffs; ///< By action, or empty.
 };
 
 /// A decision that the opponent sees, with a subtree for each action.

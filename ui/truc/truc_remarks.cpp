@@ -1,0 +1,41 @@
+#include "ui/truc/truc_remarks.h"
+
+#include "core/truc/players/remark.h"
+
+#include <QCoreApplication>
+
+namespace estaminet::ui {
+namespace {
+
+class TrucRemarks {
+    Q_DECLARE_TR_FUNCTIONS(TrucRemarks)
+
+public:
+    /// No habit stands out in fewer than four chances, so the sentences need no singular.
+    static QString sentence(const truc::Remark& remark)
+    {
+        using Kind = truc::Remark::Kind;
+        const auto counted = [&](const QString& text) { return text.arg(remark.times).arg(remark.chances); };
+        switch (remark.kind) {
+        case Kind::GivesUp:
+            return counted(remark.hasBluffed ? tr("“You gave up %1 of %2 raises, so I bluffed.”")
+                                             : tr("“You gave up %1 of %2 raises. That invites a bluff.”"));
+        case Kind::TakesAll: return counted(tr("“You took %1 of %2 raises, so I bluff you less.”"));
+        case Kind::AsksAlways: return counted(tr("“You raised on %1 of %2 turns, so I doubt your raises.”"));
+        case Kind::Bluffs: return counted(tr("“You lost %1 of %2 raises played out, so I doubt them.”"));
+        case Kind::NeverBluffs:
+            return counted(tr("“You won %1 of %2 raises played out, so I believe them.”"));
+        case Kind::Nothing: break;
+        }
+        return tr("“No habit of yours stands out yet.”");
+    }
+};
+
+} // namespace
+
+QString remarkOfReader(std::span<const truc::View> rounds)
+{
+    return TrucRemarks::sentence(truc::remarkOn(rounds));
+}
+
+} // namespace estaminet::ui
