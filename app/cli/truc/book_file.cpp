@@ -27,7 +27,9 @@ std::string readBookFile(const QString& path)
 void writeBookFile(const QString& path, const std::string& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit())
+    // Without the flush, commit() would put a book in place whose last bytes could not be written.
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
         throw UsageError("cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
 }
 

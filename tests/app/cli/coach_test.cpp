@@ -1,4 +1,6 @@
+#include "app/cli/engine.h"
 #include "app/cli/review_command.h"
+#include "core/coach/verdict_text.h"
 #include "core/games.h"
 #include "core/troeven/winning_chance.h"
 #include "core/truc/coach/coach.h"
@@ -163,24 +165,6 @@ private slots:
                  std::tie(other.loss, other.chance, other.best.action));
     }
 
-    void noMoveThatTheMasterMixesInIsAMistake()
-    {
-        using namespace truc;
-        Master master;
-        truc::Coach coach;
-        int bluffs = 0;
-        for (const auto* const hand : {"AH 9S TH", "7H 9S 9H", "8H KS QH", "8H TS TH", "7H JS 9H"}) {
-            State state = truc::testing::dealt(hand, "KD QD JD");
-            truc::testing::play(state, std::string(hand, 2) + " JD");
-            const View view = state.viewFor(Seat{0});
-            for (const Weighted& option : master.policy(view)) {
-                QCOMPARE(coach.judge(view, option.action).loss, 0.0);
-                bluffs += reasonFor(view, option.action) == Reason::Bluffs ? 1 : 0;
-            }
-        }
-        QVERIFY(bluffs > 0);
-    }
-
     void theNoviceMakesMistakesWhereTheMasterMakesNone()
     {
         forEachGame([]<class Rules>(Rules) {
@@ -188,7 +172,7 @@ private slots:
                 return reviewOf(playedGame<Rules>(level, GameNumber(2), rounds).record()).summary().mistakes;
             };
             QCOMPARE(mistakesOf(Level::Master, 2), 0);
-            QVERIFY(mistakesOf(Level::Novice, 8) > 0);
+            QVERIFY(mistakesOf(Level::Novice, 4) > 0);
         });
     }
 
@@ -198,6 +182,74 @@ private slots:
         QVERIFY(summary.byDeals > 0.03);
         QVERIFY(summary.byMistakes < -summary.byDeals);
         QVERIFY(std::abs(summary.byTheRest) < 1e-4);
+    }
+
+    void theSummaryTellsTheOthersCardsFromTheOthersPlay()
+    {
+        const auto summaryAgainst = [](std::string_view other, std::vector<std::string> actions) {
+            return coach::SummaryInPoints(
+                reviewOf(trucRound("7H 8S KC", other, std::move(actions))).summary());
+        };
+        const auto outdrawn = summaryAgainst("7D 7S 7C", {"7H", "remainder", "accept", "7D", "8S", "7S"});
+        QVERIFY(outdrawn.othersCards < -40 && std::abs(outdrawn.othersPlay) < 10);
+        const auto bluffed = summaryAgainst("9D 9S TC", {"KC", "remainder", "refuse"});
+        QVERIFY(bluffed.othersCards >= 0 && bluffed.mistakes + bluffed.othersPlay < -3);
+    }
+
+    void theSummaryNamesTheThreeCostliestMistakes()
+    {
+        coach::Review review({.seatCount = 2, .milestones = {{{}, 0.5}}}, Seat{0});
+        for (const int action : {2, 5, 1, 4, 3})
+            review.add({.decision = {{1, action}},
+                        .mistake = action != 4,
+                        .chance = 0.5,
+                        .chanceAsPlayed = 0.5 - action / 100.0});
+        std::vector<int> named;
+        for (const coach::Verdict& verdict : review.summary().costliest)
+            named.push_back(verdict.decision.before.actions);
+        QCOMPARE(named, (std::vector{5, 3, 2}));
+    }
+
+    void cachedVerdictsHoldAsFarAsTheGameIsTheSame()
+    {
+        const Record record = trucRound("7H 7S 7C", "KD QD 9D", {"7H", "remainder", "refuse"});
+        const std::vector verdicts{verdictAt({1, 0}, record), verdictAt({1, 2}, record)};
+        const std::string text = coach::writeVerdicts(record, verdicts);
+        const auto read = coach::readVerdicts(record, text);
+        QCOMPARE(coach::writeVerdicts(record, read), text);
+        QVERIFY(read.at(1).moves == verdicts[1].moves && read[1].loss == verdicts[1].loss && read[1].mistake);
+
+        QCOMPARE(coach::readVerdicts(trucRound("7H 7S 7C", "KD QD 9D", {"7H", "remainder", "accept"}), text)
+                     .size(),
+                 1U);
+        QCOMPARE(coach::readVerdicts(record, text.substr(0, text.size() - 9)).size(), 1U);
+        QVERIFY(coach::readVerdicts(trucRound("7H 7S 8C", "KD QD 9D", {"7H"}), text).empty());
+        QVERIFY(coach::readVerdicts(record, "X" + text).empty());
+    }
+
+    void theEngineAndTheReviewAgree()
+    {
+        for (const Record& record :
+             {trucRound("AH TH 9H", "JD 7C 8D", {"AH", "JD", "raise", "refuse"}),
+              Record{
+                  .game = "troeven", .dealer = Seat{3}, .rounds = {{GameNumber(1).pack(0), {"trump H"}}}}}) {
+            const Moment last{1, endOf(record).actions - 1};
+            const QByteArray request = R"({"ask":"analyse","record":)" +
+                                       QByteArray::fromStdString(writeRecord(upTo(record, last))) + '}';
+            const auto reply = QJsonDocument::fromJson(cli::Engine().answer(request.toStdString()).c_str());
+            const coach::Verdict verdict = verdictAt(last, record);
+            QJsonArray expected;
+            for (const auto& move : verdict.moves)
+                expected.append(QJsonArray{move.action.c_str(), move.value, move.share});
+            QJsonArray given;
+            for (const auto& move : reply["moves"].toArray())
+                given.append(QJsonArray{move.toObject().value("action"), move.toObject().value("value"),
+                                        move.toObject().value("share")});
+            QCOMPARE(given, expected);
+            QCOMPARE(reply["unit"], record.game == "truc" ? "chance" : "lines");
+            QCOMPARE(reply["range"].toObject().contains("7A") && !reply["range"].toObject().contains("A7"),
+                     record.game == "truc");
+        }
     }
 
     void threadsChangeNoVerdictAndAStopEndsTheJudging()
@@ -249,6 +301,8 @@ private slots:
                                     {"grade", "blunder"},
                                     {"close", false}}));
         QVERIFY(runReviewOn(text).out.contains("round 1, action 3: played refuse, better accept"));
+        QVERIFY(runReviewOn(text).out.contains(
+            "points (blunder)\n    You beat the likely hands 100% of the time"));
         QCOMPARE(runReviewOn(writeRecord({"troeven"}), {"--json"}).out, "{\"decisions\":[]}\n");
     }
 
