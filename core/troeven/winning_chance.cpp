@@ -36,6 +36,8 @@ Chances settledChances()
 
 } // namespace
 
+const double callersShareOfWins = callersWin / (1 - tie);
+
 double winningChance(Score score, Side callers, Side side)
 {
     static const Chances chances = settledChances();

@@ -32,7 +32,24 @@ public:
                   {tr("Ties count for nothing"), tr("Ties are carried")}},
                  {tr("Kapot"),
                   tr("Taking all eight tricks can be worth one more ball."),
-                  {tr("No reward for kapot"), tr("Kapot wins one more")}}}};
+                  {tr("No reward for kapot"), tr("Kapot wins one more")}}},
+                styles()};
+    }
+
+    static std::map<Level, QString> styles()
+    {
+        return {
+            {Level::Learner, tr("Forgets which cards are gone, and saves its trumps for rich tricks.")},
+            {Level::Novice, tr("Plays by rules of thumb, and forgets that a winner can be trumped.")},
+            {Level::Casual, tr("Sees only the trick on the table, and trumps at the first chance.")},
+            {Level::Amateur, tr("Remembers the last few tricks, and hurries to cash its aces.")},
+            {Level::Steady, tr("Counts every card, but holds on to its trumps too long.")},
+            {Level::Regular, tr("Thinks ahead, but expects everybody to play like a novice.")},
+            {Level::Keen, tr("Has a good eye for a card, and attacks with its trumps too early.")},
+            {Level::Veteran, tr("Forgets nothing and plays from experience, without working anything out.")},
+            {Level::Expert, tr("Opens from experience, then works out the last four tricks.")},
+            {Level::Master,
+             tr("Reads every card you play, thinks the whole round through, and plays to the score.")}};
     }
 
     static std::vector<Card> emblem()

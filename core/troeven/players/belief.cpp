@@ -10,6 +10,14 @@ constexpr double whimOfOpponent = 0.25;
 constexpr double whimOnceDecided = 0.7;
 constexpr double whimInCalling = 0.05;
 
+constexpr unsigned bitsOfASlot = 14;
+
+/// Fibonacci hashing.
+constexpr std::uint32_t slotOf(CardSet hand)
+{
+    return hand.bits() * 0x9E3779B1U >> (32 - bitsOfASlot);
+}
+
 /// Every way to take the first packet out of a hand, as places in the hand.
 constexpr auto firstPackets = [] {
     BoundedList<std::array<std::uint8_t, packetSize>, 70> packets;
@@ -38,28 +46,46 @@ std::array<double, holdingCount> oddsOfCalls(const Policy& policy)
 
 } // namespace
 
-Belief::Belief(const View& view) : m_seat(view.seat), m_dealer(view), m_oddsOfCall(oddsOfCalls(m_policy))
+Belief::Belief(const View& view)
+    : m_seat(view.seat),
+      m_dealer(view),
+      m_caller(view.table.caller()),
+      m_trumps(*view.table.trumps),
+      m_oddsOfCall(oddsOfCalls(m_policy))
 {
-    Position position = Position::opening(view.table.caller(), *view.table.trumps);
+    Position position = Position::opening(m_caller, m_trumps);
     for (const Card card : cardsInOrder(view.table)) {
-        if (position.turn != m_seat)
-            m_latestFirst.push_back({position, card});
+        m_latestFirst[position.turn].push_back({position, card});
         position.play(card);
     }
-    std::ranges::reverse(m_latestFirst);
+    for (int places = 1; places < seatCount; ++places) {
+        std::ranges::reverse(m_latestFirst[clockwise(m_seat, places)]);
+        m_weighed[clockwise(m_seat, places)].resize(1U << bitsOfASlot);
+    }
 }
 
 double Belief::likelihood(const World& world) const
 {
-    SeatCards hands = world.hands;
     double likelihood = 1;
-    for (const Clue& clue : m_latestFirst) {
-        CardSet& hand = hands[clue.position.turn];
+    for (int places = 1; places < seatCount; ++places) {
+        const Seat seat = clockwise(m_seat, places);
+        const CardSet hand = world.hands[seat];
+        Weighed& slot = m_weighed[seat][slotOf(hand)];
+        if (slot.likelihood == 0 || slot.hand != hand)
+            slot = {hand, static_cast<float>(likelihoodOf(seat, hand))};
+        likelihood *= slot.likelihood;
+    }
+    return likelihood;
+}
+
+double Belief::likelihoodOf(Seat seat, CardSet hand) const
+{
+    double likelihood = 1;
+    for (const Clue& clue : m_latestFirst[seat]) {
         hand.insert(clue.card);
         likelihood *= chanceOf(clue, hand);
     }
-    const Seat caller = world.position.caller;
-    return caller == m_seat ? likelihood : likelihood * chanceOfCall(hands[caller], world.position.trumps);
+    return seat == m_caller ? likelihood * chanceOfCall(hand, m_trumps) : likelihood;
 }
 
 std::vector<WeightedWorld> Belief::imagine(int dealt, int kept, Random& random) const

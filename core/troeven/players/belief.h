@@ -14,6 +14,7 @@ struct WeightedWorld {
 
 /// Where one seat thinks the hidden cards lie, once trumps are named. A deal counts for as much as the
 /// policy, holding those hands, would have made the call and played the cards that the others did.
+/// One thread uses it at a time.
 class Belief {
 public:
     explicit Belief(const View& view);
@@ -31,13 +32,24 @@ private:
         Card card;
     };
 
+    /// The likelihood of a hand that has been weighed before.
+    struct Weighed {
+        CardSet hand;
+        float likelihood = 0; ///< 0 for none.
+    };
+
+    double likelihoodOf(Seat seat, CardSet hand) const;
     double chanceOf(const Clue& clue, CardSet hand) const;
     double chanceOfCall(CardSet callersHand, Suit trumps) const;
 
     const Policy& m_policy = Policy::fitted();
     Seat m_seat;
     WorldDealer m_dealer;
-    std::vector<Clue> m_latestFirst;
+    Seat m_caller;
+    Suit m_trumps;
+    PerSeat<std::vector<Clue>, seatCount> m_latestFirst;
+    /// Late in a round a seat can have few hands, and each is met many times.
+    mutable PerSeat<std::vector<Weighed>, seatCount> m_weighed;
     std::array<double, holdingCount> m_oddsOfCall;
 };
 

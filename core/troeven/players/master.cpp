@@ -2,56 +2,58 @@
 
 #include "core/troeven/players/awkwardness.h"
 #include "core/troeven/players/belief.h"
-#include "core/troeven/players/payoff.h"
+#include "core/troeven/players/common_sense.h"
+#include "core/troeven/players/playout.h"
 
 #include <cmath>
 
 namespace estaminet::troeven {
 namespace {
 
-constexpr int mostBatches = 24;
-constexpr int batchesOnceDecided = 2;
-constexpr int dealtInABatch = 300;
 constexpr int keptInABatch = 100;
-// The policy has seen millions of rounds, so it steadies an estimate made from a few hundred. Its favourite
-// starts ahead by up to this share of the spread of the results, which is nothing once the result is certain.
-constexpr double trustInThePolicy = 0.015;
+/// By the tricks taken. Each card played makes a deal less likely to fit, and from the fourth trick on the
+/// same hands come back, which makes deals cheap to weigh.
+constexpr std::array<int, handSize> dealtInABatch{200, 300, 500, 1000, 1000, 500, 200, 200};
+// The policy has seen millions of rounds, so it steadies an estimate made from a few hundred, and among equal
+// cards it picks the one that the partner expects. A card starts behind for each nat that it is liked less.
+constexpr double linesPerNat = 0.003;
+constexpr Liking largestShortfall = 8 * likingPerNat;
 // A card drops out when even so many standard errors of luck would not put it ahead by a margin that matters.
 constexpr double benefitOfTheDoubt = 2;
-constexpr double negligibleLines = 0.002;
+constexpr double negligibleLines = 0.006;
 // None drops out while one deal has more of the weight than this, since standard errors then mean nothing.
 constexpr double heaviestShare = 0.04;
 
 /// Plays the choices out in the same deals, and stops spending on those that have fallen clearly behind.
 class Race {
 public:
-    explicit Race(const View& view) : m_view(view)
+    explicit Race(const View& view) : m_us(sideOf(view.seat))
     {
         const Position position = Position::of(view.table);
-        const PerCard<double> chances = m_policy.chances(position, view.hand);
-        for (const Card card : position.choices(view.hand))
-            m_runners.push_back({card, chances[card.index()], awkwardness(position, view.hand, card)});
+        const PerCard<Liking> likings = Policy::fitted().likings(position, view.hand);
+        const Liking most = likings[Policy::fitted().favourite(position, view.hand).index()];
+        for (const Card card : position.choices(view.hand) & sensibleCards(position, view.hand)) {
+            const Liking shortfall = std::min(most - likings[card.index()], largestShortfall);
+            m_runners.push_back(
+                {card, linesPerNat * shortfall / likingPerNat + awkwardness(position, view.hand, card)});
+        }
     }
 
     bool isOver() const { return m_runners.size() == 1; }
     Card leadingCard() const { return leader().card; }
 
-    void run(const std::vector<WeightedWorld>& worlds)
+    void run(const std::vector<WeightedWorld>& worlds, Playout& playout)
     {
-        const Side us = sideOf(m_view.seat);
         for (const auto& [world, weight] : worlds) {
             m_weights.push_back(weight);
             m_totalWeight += weight;
             for (Runner& runner : m_runners) {
-                const Position end = m_policy.playOut(world.after(runner.card));
-                runner.results.push_back(worthFor(us, m_view.table, end));
+                runner.results.push_back(playout.worthFor(m_us, world.after(runner.card)));
                 runner.weightedSum += weight * runner.results.back();
             }
         }
-        const double headStart = trustInThePolicy * spreadOf(leader());
         for (Runner& runner : m_runners)
-            runner.score =
-                runner.weightedSum / m_totalWeight + headStart * runner.chance - runner.awkwardness;
+            runner.score = runner.weightedSum / m_totalWeight - runner.handicap;
         if (std::ranges::max(m_weights) < heaviestShare * m_totalWeight)
             dropStragglers();
     }
@@ -59,9 +61,8 @@ public:
 private:
     struct Runner {
         Card card;
-        double chance = 0; ///< That the policy would play it.
-        double awkwardness = 0;
-        double score = chance;
+        double handicap = 0; ///< What it must gain in the playouts to be played.
+        double score = -handicap;
         double weightedSum = 0;
         std::vector<double> results;
     };
@@ -77,15 +78,6 @@ private:
         });
     }
 
-    double spreadOf(const Runner& runner) const
-    {
-        const double mean = runner.weightedSum / m_totalWeight;
-        double squares = 0;
-        for (std::size_t world = 0; world < m_weights.size(); ++world)
-            squares += m_weights[world] * (runner.results[world] - mean) * (runner.results[world] - mean);
-        return std::sqrt(squares / m_totalWeight);
-    }
-
     double errorOfGap(const Runner& one, const Runner& other) const
     {
         const double meanGap = (one.weightedSum - other.weightedSum) / m_totalWeight;
@@ -99,8 +91,7 @@ private:
         return std::sqrt(squares) / m_totalWeight;
     }
 
-    const Policy& m_policy = Policy::fitted();
-    const View& m_view;
+    Side m_us;
     std::vector<Runner> m_runners;
     std::vector<double> m_weights;
     double m_totalWeight = 0;
@@ -120,11 +111,14 @@ Action Master::choose(const View& view, Seed seed, const std::stop_token& stop)
         return NameTrumps{bestCall(view.hand)};
 
     Race race(view);
+    const int tricksTaken = view.table.tricks.size();
+    if (race.isOver() || view.table.isDecided() || handSize - tricksTaken > m_effort.tricksLookedAhead)
+        return race.leadingCard();
     const Belief belief(view);
+    Playout playout(view.table);
     Random random(seed);
-    const int batches = view.table.isDecided() ? batchesOnceDecided : mostBatches;
-    for (int batch = 0; batch < batches && !race.isOver() && !stop.stop_requested(); ++batch)
-        race.run(belief.imagine(dealtInABatch, keptInABatch, random));
+    for (int batch = 0; batch < m_effort.mostBatches && !race.isOver() && !stop.stop_requested(); ++batch)
+        race.run(belief.imagine(dealtInABatch[tricksTaken], keptInABatch, random), playout);
     return race.leadingCard();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/troeven/players/card_player.h"
+#include "core/troeven/players/common_sense.h"
 #include "core/troeven/players/rules_of_thumb.h"
 
 namespace estaminet::troeven {
@@ -9,7 +10,8 @@ namespace estaminet::troeven {
 class Novice final : public CardPlayer {
     Card chooseCard(const View& view, Random& /*random*/, const std::stop_token& /*stop*/) override
     {
-        return cardByRulesOfThumb(Position::of(view.table), view.hand);
+        const Position position = Position::of(view.table);
+        return cardByHabit(sensibleCards(position, view.hand), position, view.hand);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/troeven/players/regular.h"
 
+#include "core/troeven/players/common_sense.h"
 #include "core/troeven/players/payoff.h"
 #include "core/troeven/players/rules_of_thumb.h"
 #include "core/troeven/players/world_dealer.h"
@@ -49,7 +50,7 @@ Card Regular::chooseCard(const View& view, Random& random, const std::stop_token
 {
     const Side us = sideOf(view.seat);
     const WorldDealer dealer(view);
-    const CardSet legal = view.legalCards();
+    const CardSet sensible = sensibleCards(Position::of(view.table), view.hand);
     const CardSet callerPlayed = playedByCaller(view.table);
 
     std::array<double, cardsInPack> worth{};
@@ -58,12 +59,12 @@ Card Regular::chooseCard(const View& view, Random& random, const std::stop_token
     for (int imagined = 0; imagined < worldsImagined && !stop.stop_requested(); ++imagined) {
         const World world = view.seat == view.table.caller() ? dealer.deal(random)
                                                              : dealToFitTheCall(dealer, callerPlayed, random);
-        for (const Card card : legal) {
+        for (const Card card : sensible) {
             const Position end = playOut(world.after(card), cardByRulesOfThumb);
             worth[card.index()] += worthFor(us, view.table, end);
         }
     }
-    return *std::ranges::max_element(legal, {}, [&](Card card) { return worth[card.index()]; });
+    return *std::ranges::max_element(sensible, {}, [&](Card card) { return worth[card.index()]; });
 }
 
 } // namespace estaminet::troeven

@@ -14,9 +14,9 @@ Card least(CardSet cards, Measure measure)
 /// One decision, from the side of the seat on turn.
 class Beginner {
 public:
-    Beginner(const Position& position, CardSet hand)
+    Beginner(CardSet cards, const Position& position, CardSet hand)
         : m_position(position),
-          m_legal(position.legalCards(hand)),
+          m_legal(cards),
           m_unseen(position.unseenFrom(hand)),
           m_stillToCome(position.stillToCome(hand)),
           m_trumps(CardSet::of(position.trumps))
@@ -34,7 +34,7 @@ public:
         return richest(first.empty() ? winners : first);
     }
 
-    Card reply() const
+    Card reply(int pointsWorthATrump) const
     {
         if (m_position.partnerIsWinning() && isSafe(m_position.best))
             return gift();
@@ -42,8 +42,7 @@ public:
         const CardSet safe = winners & legalWhere([&](Card card) { return isSafe(card); });
         if (!safe.inSuit(m_position.led).empty())
             return richest(safe.inSuit(m_position.led));
-        constexpr int worthATrump = 2;
-        if (m_position.led != m_position.trumps && m_position.trickPoints >= worthATrump &&
+        if (m_position.led != m_position.trumps && m_position.trickPoints >= pointsWorthATrump &&
             !m_position.partnerIsWinning() && !(winners & m_trumps).empty())
             return (winners & m_trumps).lowest();
         return cheapest(m_legal);
@@ -108,8 +107,13 @@ Suit longestSuit(CardSet hand)
 
 Card cardByRulesOfThumb(const Position& position, CardSet hand)
 {
-    const Beginner beginner(position, hand);
-    return position.cardsInTrick == 0 ? beginner.lead() : beginner.reply();
+    return cardByHabit(position.legalCards(hand), position, hand);
+}
+
+Card cardByHabit(CardSet cards, const Position& position, CardSet hand, int pointsWorthATrump)
+{
+    const Beginner beginner(cards, position, hand);
+    return position.cardsInTrick == 0 ? beginner.lead() : beginner.reply(pointsWorthATrump);
 }
 
 } // namespace estaminet::troeven

@@ -19,6 +19,11 @@ PerSide<int> Solver::solve(const World& world)
 bool Solver::reaches(const World& world, Side side, int points)
 {
     m_search.forgetHistory();
+    return reachesInALikeDeal(world, side, points);
+}
+
+bool Solver::reachesInALikeDeal(const World& world, Side side, int points)
+{
     return bound(world, side, points) >= points;
 }
 

@@ -18,6 +18,9 @@ public:
     PerSide<int> solve(const World& world);
     /// Whether a side ends with at least so many card points. This is much quicker than the exact value.
     bool reaches(const World& world, Side side, int points);
+    /// The same, trying first the cards that worked for earlier questions. It suits many short endings of one
+    /// round.
+    bool reachesInALikeDeal(const World& world, Side side, int points);
 
     /// How many cards all searches so far have tried: a measure of work that is the same on every machine.
     std::int64_t nodes() const { return m_search.nodes(); }

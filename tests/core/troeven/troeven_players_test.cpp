@@ -2,8 +2,12 @@
 #include "core/troeven/players/belief.h"
 #include "core/troeven/players/entrants.h"
 #include "core/troeven/players/payoff.h"
+#include "core/troeven/players/playout.h"
+#include "core/troeven/players/styled_player.h"
 #include "core/troeven/players/trainer.h"
+#include "core/troeven/players/yardsticks.h"
 #include "core/troeven/solver/solver.h"
+#include "core/troeven/winning_chance.h"
 #include "core/truc/players/entrants.h"
 #include "packaging/released/core/troeven/players/assessment.h"
 #include "tests/core/troeven/plain_search.h"
@@ -61,6 +65,88 @@ double beliefThatHolds(const View& view, Seat holder, Card held)
     return holds / total;
 }
 
+/// Whether the last card of a trick that the opponents held is one that no player should choose.
+using Absurdity = bool (*)(const View& view, Card card);
+
+bool takesTheTrick(const View& view, Card card)
+{
+    const Trick& trick = view.table.trick;
+    return beats(card, trick.cards[trick.best(*view.table.trumps)], *view.table.trumps);
+}
+
+bool losesWhereABlankWould(const View& view, Card card)
+{
+    return !takesTheTrick(view, card) && std::ranges::any_of(view.legalCards(), [&](Card other) {
+        return cardPoints(other) == 0 && other.suit() != view.table.trumps && !takesTheTrick(view, other);
+    });
+}
+
+bool throwsAnAceOrKingAway(const View& view, Card card)
+{
+    return card.rank() >= Rank::King && losesWhereABlankWould(view, card);
+}
+
+bool wastesATrump(const View& view, Card card)
+{
+    return card.suit() == view.table.trumps && view.table.trick.led() != card.suit() &&
+           losesWhereABlankWould(view, card);
+}
+
+bool letsTheRoundGo(const View& view, Card card)
+{
+    const int points = view.table.points[sideOf(view.seat)] + view.table.trick.points();
+    return !takesTheTrick(view, card) && std::ranges::any_of(view.legalCards(), [&](Card other) {
+        return takesTheTrick(view, other) && points + cardPoints(other) >= pointsToWin;
+    });
+}
+
+/// Views from random play in which the absurdity is open. They come from the fourth trick on, which is quick.
+std::vector<View> occasionsFor(Absurdity isAbsurd, int count)
+{
+    Random random(Seed{11});
+    std::vector<View> views;
+    while (std::ssize(views) < count) {
+        State round({}, Seat{3});
+        dealOn(round, Pack::shuffled(random));
+        while (round.table().turn() && !round.table().isDecided()) {
+            const View view = onTurn(round);
+            const Trick& trick = view.table.trick;
+            if (view.table.tricks.size() >= 3 && trick.cards.size() == seatCount - 1 &&
+                sideOf(trick.winner(*view.table.trumps)) != sideOf(view.seat) &&
+                std::ranges::any_of(view.legalCards(), [&](Card card) { return isAbsurd(view, card); }))
+                views.push_back(view);
+            const auto legal = view.legalActions();
+            play(round, Rules::spell(legal[random.below(static_cast<int>(legal.size()))]));
+        }
+    }
+    return views;
+}
+
+int timesCommitted(troeven::Player& player, Absurdity isAbsurd, std::span<const View> occasions)
+{
+    Random random(Seed{12});
+    return static_cast<int>(std::ranges::count_if(occasions, [&](const View& view) {
+        return isAbsurd(view, std::get<Card>(player.choose(view, Seed{random.next()}, {})));
+    }));
+}
+
+/// How many cards of a kind a style plays in the first three tricks of some seeded rounds.
+int playedEarly(const Style& style, const std::function<bool(Card, Suit trumps)>& isOfTheKind)
+{
+    StyledPlayer player(style);
+    Random random(Seed{13});
+    int count = 0;
+    for (int deal = 0; deal < 100; ++deal) {
+        State round({}, Seat{3});
+        dealOn(round, Pack::shuffled(random));
+        while (round.table().tricks.size() < 3)
+            play(round, Rules::spell(player.choose(onTurn(round), Seed{1}, {})));
+        for (const Card card : round.table().playedCards())
+            count += isOfTheKind(card, *round.table().trumps) ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace
 
 class TroevenPlayers : public QObject {
@@ -75,6 +161,112 @@ private slots:
         QCOMPARE(choices(Level::Novice, mixed, "trump H 7S QS"), "AS");
         QCOMPARE(choices(Level::Novice, mixed, "trump D AC"), "7D");
         QCOMPARE(choices(Level::Novice, mixed, "trump H AC"), "8C");
+    }
+
+    void noLevelPlaysAnAbsurdCard()
+    {
+        for (const Absurdity isAbsurd : {throwsAnAceOrKingAway, wastesATrump, letsTheRoundGo}) {
+            const std::vector<View> occasions = occasionsFor(isAbsurd, 200);
+            QVERIFY(timesCommitted(*makeRandomYardstick(), isAbsurd, occasions) > 20);
+            for (const RatedLevel& rated : ratedLevels<Rules>()) {
+                const bool isSlow =
+                    rated.level == Level::Regular || placeOf(rated.level) >= placeOf(Level::Expert);
+                const auto asked = std::span(occasions).first(isSlow ? 20 : occasions.size());
+                QVERIFY2(timesCommitted(*Rules::makePlayer(rated.level), isAbsurd, asked) == 0,
+                         toString(rated.level).data());
+            }
+        }
+    }
+
+    void aStyleShowsInTheCardsPlayed()
+    {
+        const auto isTrump = [](Card card, Suit trumps) { return card.suit() == trumps; };
+        const auto isAce = [](Card card, Suit /*trumps*/) { return card.rank() == Rank::Ace; };
+        QVERIFY(playedEarly({.forTrumps = -180}, isTrump) < playedEarly({}, isTrump));
+        QVERIFY(playedEarly({.forTrumps = 180}, isTrump) > playedEarly({}, isTrump));
+        QVERIFY(playedEarly({.habit = 1, .pointsWorthATrump = 4}, isTrump) <
+                playedEarly({.habit = 1}, isTrump));
+        QVERIFY(playedEarly({.forCashingAces = 200}, isAce) > playedEarly({}, isAce));
+    }
+
+    void aForgetfulPlayerMissesThatItsKingIsHigh()
+    {
+        // The ace of hearts fell in the first trick, two tricks ago.
+        const View view = onTurn(after(mixed, "trump D AH 8C 7H 7C  AC QC 8S TC"));
+        const auto lead = [&](int tricksRecalled) {
+            return StyledPlayer({.habit = 1, .tricksRecalled = tricksRecalled}).choose(view, Seed{1}, {});
+        };
+        QCOMPARE(lead(2), Action(card("KH")));
+        QCOMPARE(lead(1), Action(card("7S")));
+    }
+
+    void theMasterTakesASafeTieWhenALossWouldEndTheGame()
+    {
+        const Hands hands{"8H 8S KH 9H 9S TC AD 7C", "QS 8C 7D TD JH QD KS 9D", "AS KD 7H 7S TH 9C JD JC",
+                          "TS QC QH AH KC 8D AC JS"};
+        const auto choiceAt = [&](Score score) {
+            State round = dealt(hands, {}, score);
+            play(round, "trump H 8H JH 7H QH  AC TC 8C TH  9C KC KH 7D  7C KS JC QC  TS 8S QS AS  7S JS 9H "
+                        "9D  9S TD KD");
+            return Rules::makePlayer(Level::Master)->choose(onTurn(round), Seed{1}, {});
+        };
+        // The eight makes sure of 20-20. The ace wins a little less often than it loses.
+        QCOMPARE(choiceAt({7, 7}), Action(card("AH")));
+        QCOMPARE(choiceAt({1, 1}), Action(card("8D")));
+    }
+
+    void theStakesFollowTheScoreAndTheHouseRules()
+    {
+        const auto stakesAt = [](Score score, HouseRules rules) {
+            return Stakes(dealt(mixed, rules, score).table());
+        };
+        const auto callersChanceAt = [](Score score) { return winningChance(score, Side::Odd, Side::Even); };
+        const double gained = callersChanceAt({6, 7}) - callersChanceAt({7, 7});
+        const double lost = callersChanceAt({7, 7}) - callersChanceAt({8, 6});
+        QCOMPARE(stakesAt({7, 7}, {}).ofWin(Side::Even), 3 * gained / (gained + lost));
+        QCOMPARE(stakesAt({7, 7}, {}).ofWin(Side::Odd), 3 * lost / (gained + lost));
+        // In the last round a tie hands the call to the other team, and a carried one matters from 2 on.
+        QVERIFY(stakesAt({1, 1}, {}).ofWin(Side::Even) > stakesAt({1, 1}, {}).ofWin(Side::Odd));
+        QVERIFY(stakesAt({1, 2}, {.tie = Tie::Carry}).ofWin(Side::Even) >
+                stakesAt({1, 2}, {}).ofWin(Side::Even));
+        QCOMPARE(stakesAt({7, 7}, {}).ofKapot(Side::Even), 0);
+        QCOMPARE(stakesAt({1, 7}, {.kapot = true}).ofKapot(Side::Even), 0);
+        QVERIFY(stakesAt({2, 7}, {.kapot = true}).ofKapot(Side::Even) > 0);
+    }
+
+    void aPlayoutCountsKapotOnlyForEveryTrick()
+    {
+        // Seats 0, 1 and 2 each get one of the sevens, and the callers have all 40 points after five tricks.
+        const auto gainFromTheRule = [](const std::string& ours, const std::string& theirs,
+                                        const std::string& partners) {
+            const auto worthUnder = [&](HouseRules rules) {
+                State round = dealt({"AH KH QH JH TH 9H 8H " + ours, "8C 9C TC JC QC KC AC " + theirs,
+                                     "8S 9S TS JS QS KS AS " + partners, "7D 8D 9D TD JD QD KD AD"},
+                                    rules);
+                play(round, "trump H AH AC " + partners + " AD  KH KC AS KD  QH QC KS QD  JH JC QS JD  TH " +
+                                theirs + " JS 7D");
+                return Playout(round.table()).worthFor(Side::Even, worldOf(round));
+            };
+            return worthUnder({.kapot = true}) - worthUnder({});
+        };
+        QVERIFY(gainFromTheRule("7H", "7C", "7S") > 0.5);
+        QCOMPARE(gainFromTheRule("7C", "7S", "7H"), 0);
+    }
+
+    void aPlayoutOfTheLastFourTricksSidesWithTheSolver()
+    {
+        Random random(Seed{14});
+        Solver solver;
+        const Table table = dealt(mixed, {}, Score{1, 1}).table();
+        Playout playout(table);
+        for (int deal = 0; deal < 300; ++deal) {
+            World world = randomDeal(random);
+            while (world.position.tricksLeft() > 4)
+                world.play(Policy::fitted().favourite(world.position, world.handOnTurn()));
+            const int lead = solver.solve(world)[Side::Even] - pointsInPack / 2;
+            QVERIFY(lead == 0 || lead * playout.worthFor(Side::Even, world) > 0);
+            QCOMPARE(playout.worthFor(Side::Odd, world), -playout.worthFor(Side::Even, world));
+        }
     }
 
     void theMasterCallsTheBetterOfTwoEqualSuits()
