@@ -52,7 +52,7 @@ QString hintIn(Rig& rig)
 
 void prefer(Rig& rig, bool Preferences::* choice)
 {
-    Preferences preferences = rig.window().preferences();
+    Preferences preferences;
     preferences.*choice = true;
     rig.window().setPreferences(preferences);
 }

@@ -71,7 +71,8 @@ void ReplaySession::annotate(const MoveNotes& notes)
     scene.prompt.clear();
     scene.aside.reset();
     for (Choice& choice : scene.choices)
-        choice.warning.reset();
+        choice = {
+            .label = choice.label, .command = choice.command, .suit = choice.suit}; // No warning, and no key.
     emit staged({{withNotes(withHint(scene, {}), notes)}});
 }
 

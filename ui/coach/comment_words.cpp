@@ -82,8 +82,8 @@ Blocks CommentWords::reasons(const Comment& comment)
 
 Blocks CommentWords::details(const Comment& comment)
 {
-    return Blocks{block::moveTable(comment, notes(comment))} << comment.pictures
-                                                             << block::aside(comment.situation);
+    return Blocks{block::aside(comment.situation), block::moveTable(comment, notes(comment))} +
+           comment.pictures;
 }
 
 MoveNotes CommentWords::notes(const Comment& comment)

@@ -1,6 +1,7 @@
 #include "ui/coach/hinter.h"
 
 #include "ui/coach/comment_words.h"
+#include "ui/coach/move_table.h"
 #include "ui/widgets/announcer.h"
 
 namespace estaminet::ui {
@@ -38,11 +39,10 @@ Scene Hinter::annotate(Scene scene)
 
 void Hinter::give(Comment hint)
 {
-    const Blocks words = CommentWords::hint(hint) + CommentWords::reasons(hint);
-    const Blocks details = CommentWords::details(hint);
+    Blocks words = CommentWords::hint(hint) + CommentWords::reasons(hint);
     m_hint = std::move(hint);
-    m_desk.showPaper(words + details);
-    announce(m_desk, wordsOf(words + details.first(1)));
+    m_desk.showPaper(words + CommentWords::details(*m_hint));
+    announce(m_desk, wordsOf(words << block::moveTable(*m_hint, CommentWords::notes(*m_hint))));
     m_play.restage();
     m_play.markHintUsed();
 }

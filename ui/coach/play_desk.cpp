@@ -17,7 +17,7 @@ PlayDesk::PlayDesk(GameView& view, const GameAdapter& game, const SeatNames& nam
 
 void PlayDesk::setShowsMoves(bool shows)
 {
-    m_moves->setVisible(shows);
+    m_showsMoves = shows;
     arrange();
 }
 
@@ -49,10 +49,11 @@ void PlayDesk::arrange()
         m_paper->setUnit(unit());
         m_paper->setGeometry(m_close->takeFootOf(takeColumn(area, Qt::RightEdge, 286), unit()));
     }
-    // In a narrow window the paper lies over the list too, which then has no width.
-    const bool listFits = !m_moves->isHidden() && (isWide() || !showsPaper);
-    m_moves->setUnit(unit());
-    m_moves->setGeometry(listFits ? takeColumn(area, Qt::LeftEdge, isWide() ? 200 : 165) : QRect());
+    m_moves->setVisible(m_showsMoves && (isWide() || !showsPaper));
+    if (!m_moves->isHidden()) {
+        m_moves->setUnit(unit());
+        m_moves->setGeometry(takeColumn(area, Qt::LeftEdge, isWide() ? 200 : 165));
+    }
     m_view.setGeometry(area);
     m_view.setShowsPanel(!showsPaper);
 }

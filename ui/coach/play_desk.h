@@ -31,6 +31,7 @@ private:
     MoveList* m_moves;
     Paper* m_paper;
     ButtonRow* m_close;
+    bool m_showsMoves = false;
 };
 
 } // namespace estaminet::ui

@@ -43,15 +43,22 @@ Blocks ReviewWords::costliest(const coach::Summary& summary, QString (*name)(con
     for (const coach::Verdict& verdict : summary.costliest) {
         const Moment moment = verdict.decision.before;
         const QString move = tr("Round %1: %2").arg(moment.rounds).arg(name(verdict.played));
+        const auto card = parseCard(verdict.played);
+        const QString shown = card ? tr("Round %1: %2").arg(moment.rounds).arg(QString()) : move;
         const QString cost = u'−' + Figures::tenths(verdict.pointsLost());
-        const auto draw = [move, cost, grade = verdict.grade](const Pen& pen) {
+        const auto draw = [shown, card, cost, grade = verdict.grade](const Pen& pen) {
             const qreal side = 18 * pen.unit;
+            const QFont plain = plainFont(13.5 * pen.unit);
             const QFont bold = boldFont(13.5 * pen.unit);
             const QRectF line(1.25 * side, 0, pen.width - 1.25 * side, side);
             pencil::drawGrade(pen.painter, grade, {0, 0, side, side});
             drawLine(pen.painter, line, cost, bold, colour::black, Qt::AlignRight);
             drawLine(pen.painter, line.adjusted(0, 0, -QFontMetricsF(bold).horizontalAdvance(cost + ' '), 0),
-                     move, plainFont(13.5 * pen.unit), colour::blueInk, Qt::AlignLeft);
+                     shown, plain, colour::blueInk, Qt::AlignLeft);
+            if (card) {
+                const QPointF after(line.left() + QFontMetricsF(plain).horizontalAdvance(shown), 0);
+                pencil::drawChip(pen.painter, pen.theme.cards().deck(), *card, after, side);
+            }
             return side + 4 * pen.unit;
         };
         blocks << Block{move + ", " + Figures::points(verdict.pointsLost()), draw,

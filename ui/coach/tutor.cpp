@@ -42,7 +42,8 @@ Scene Tutor::annotate(Scene scene)
     const QString played =
         CommentWords::played(m_coaching.name(verdict.played), verdict.decision.seat, m_play.names());
     scene.prompt.clear();
-    scene.notice = {Figures::grade(verdict.grade), played + ' ' + CommentWords::cost(verdict)};
+    if (!m_isExplained) // From then on the paper says it, and the cards on the table matter more.
+        scene.notice = {Figures::grade(verdict.grade), played + ' ' + CommentWords::cost(verdict)};
     scene.choices = {{tr("Take it back"), {TakeBack}, m_isExplained},
                      {tr("Explain"), {Explain}, !m_isExplained},
                      {tr("Play on"), {PlayOn}}};

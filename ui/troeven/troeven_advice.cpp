@@ -46,19 +46,17 @@ QString TroevenAdvice::withOpenHands(const State& state, const Action& first, co
     const std::vector<OpenHandMove> moves = openHandMoves(state, stop);
     if (stop.stop_requested())
         return {};
-    const auto line = [&](const Action& action) {
-        const int points = std::ranges::find(moves, action, &OpenHandMove::action)->points;
-        return tr("%1: %n card point(s).", nullptr, points).arg(name(action));
+    const auto pointsAfter = [&](const Action& action) {
+        return std::ranges::find(moves, action, &OpenHandMove::action)->points;
     };
-    QStringList lines{tr("If all four saw every card and played perfectly, the team would end on this."),
-                      line(first), line(second)};
-    const auto isCompared = [&](const OpenHandMove& move) {
-        return move.points == moves.front().points && (move.action == first || move.action == second);
-    };
-    lines << (std::ranges::any_of(moves, isCompared)
-                  ? tr("No other move does better.")
-                  : tr("Best of all is this. %1").arg(line(moves.front().action)));
-    return lines.join(' ');
+    const QString both = tr("With open hands and perfect play by all four, the team's card points come to %1 "
+                            "after the move played, and to %2 after the other.")
+                             .arg(pointsAfter(first))
+                             .arg(pointsAfter(second));
+    const auto& [best, most] = moves.front();
+    if (most == std::max(pointsAfter(first), pointsAfter(second)))
+        return both + ' ' + tr("No other move does better.");
+    return both + ' ' + tr("Best of all, with %1: %2.").arg(most).arg(name(best));
 }
 
 QString TroevenAdvice::answer(const Position<Rules>& position)

@@ -32,7 +32,12 @@ void TrucAdvice::explain(const Position<Rules>& position, Comment& comment)
     };
     comment.situation = tr("Stake %1").arg(table.stake) + " · " + tally(Seat{0}) + ", " + tally(Seat{1});
     comment.advice = advice(position.view, position.better, position.analysis.detail.chanceAgainstRange);
-    if (position.worse) {
+    // Nobody needs telling not to fold unasked, unless they did.
+    const bool isIdle = position.worse == Action(Fold{position.view.seat}) && !table.request &&
+                        !(comment.verdict && comment.verdict->played == comment.worse);
+    if (isIdle) {
+        comment.worse.clear();
+    } else if (position.worse) {
         comment.question = question(*position.worse);
         comment.answer = answer(position);
     }
@@ -182,11 +187,12 @@ Blocks TrucAdvice::pictures(const Detail& detail)
     QList<block::RankChance> ranks;
     for (int strength = ranksInSuit - 1; strength >= 0; --strength)
         ranks.push_back({weakestFirst[strength], detail.holds[strength]});
-    Blocks blocks{block::heading(tr("What the opponent may hold")),
-                  block::aside(detail.isGuess
-                                   ? tr("Only a guess: a master would hardly have played this way.")
-                                   : tr("The chance of each card, by the play and betting so far.")),
-                  block::ranks(ranks)};
+    Blocks blocks{
+        block::heading(tr("What the opponent may hold")),
+        block::aside(detail.isGuess
+                         ? tr("Only a guess: a master would hardly have played this way.")
+                         : tr("The chance of each card, for a master who plays and bets like this.")),
+        block::ranks(ranks)};
     if (detail.bluff)
         blocks << block::gauge(tr("This request is a bluff"), *detail.bluff, colour::gold);
     const bool fallsShort = detail.chanceAgainstRange < detail.chanceNeeded.value_or(0);
