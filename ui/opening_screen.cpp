@@ -40,8 +40,8 @@ protected:
         };
         fillRounded(painter, band(3, tileSize.height() - 6, 3), 20 * unit,
                     QColor(0, 0, 0, underMouse() ? 85 : 60),
-                    hasFocus() ? colour::gold : QColor(251, 246, 233, underMouse() ? 130 : 50),
-                    (hasFocus() ? 3 : 1.2) * unit);
+                    showsFocus() ? colour::gold : QColor(251, 246, 233, underMouse() ? 130 : 50),
+                    (showsFocus() ? 3 : 1.2) * unit);
 
         qreal step = (1 - static_cast<qreal>(m_kind.emblem.size())) / 2;
         for (const Card card : m_kind.emblem) {

@@ -74,18 +74,6 @@ private slots:
         QVERIFY(!reopened.number());
     }
 
-    void closingOrStartingAfreshInMidThoughtIsSafe()
-    {
-        for (const ui::GameKind& kind : ui::gameKinds()) {
-            Rig rig({}, {1, 1, 0ms});
-            SavedGame game = preparedGame(kind.name, Pack());
-            game.setup.seats.assign(kind.seatCount, {{}, kind.levels.back()});
-            for (int time = 0; time < 3; ++time)
-                rig.navigator().startGame(game);
-            QCOMPARE(rig.record(), game.setup.record);
-        }
-    }
-
     void aGameTravelsByClipboardAndByDrop()
     {
         Rig rig;
@@ -157,7 +145,8 @@ private slots:
                 if (question % 7 == 6 && rig.page().can(Page::Move::Undo)) {
                     atScreen.reset();
                     rig.page().make(Page::Move::Undo);
-                    rig.waitForQuestion();
+                    for (rig.waitForQuestion(); rig.scene().escape; rig.waitForQuestion())
+                        rig.click(rig.button(rig.scene().choices.back().label)); // Everybody agrees.
                     continue;
                 }
                 if (!turn) {

@@ -105,6 +105,31 @@ private slots:
         QVERIFY(!Deck::foreign("not a picture", {}));
     }
 
+    void anotherDeckKeepsItsShapeAndGetsOurCorner()
+    {
+        // Cards twice as wide as they are high, with nothing in the corner.
+        QByteArray svg =
+            R"(<svg xmlns="http://www.w3.org/2000/svg"><rect id="back" width="20" height="10"/>)";
+        for (const char* const rank : {"7", "8", "9", "10", "jack", "queen", "king", "1"}) {
+            for (const char* const suit : {"club", "diamond", "heart", "spade"})
+                svg +=
+                    QByteArray("<rect id='") + rank + '_' + suit + "' width='20' height='10' fill='#0f0'/>";
+        }
+        const Deck deck = Deck::foreign(svg + "</svg>", {}).value().separateCopy();
+        const Deck own = Deck::own({});
+        for (const Card card : CardSet::all()) {
+            const QImage picture = pictureOf(deck, card);
+            constexpr QRect index{4, 4, 17, 40};
+            QCOMPARE(picture.copy(index), pictureOf(own, card).copy(index));
+            QRect painted;
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x)
+                    painted |= picture.pixel(x, y) == qRgb(0, 255, 0) ? QRect(x, y, 1, 1) : QRect();
+            }
+            QVERIFY(painted.width() > 90 && std::abs(painted.width() - 2 * painted.height()) < 4);
+        }
+    }
+
     void everyMarkOfALongTallyCanBePointedAt()
     {
         TallyView view(nullptr);

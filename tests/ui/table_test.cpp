@@ -2,14 +2,19 @@
 #include "tests/support/rig.h"
 #include "tests/support/troeven_fixtures.h"
 #include "tests/support/truc_fixtures.h"
+#include "ui/adapters/game_adapter_for.h"
 #include "ui/cards/card_names.h"
 #include "ui/games.h"
+#include "ui/truc/truc_staging.h"
 #include "ui/widgets/announcer.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QSignalSpy>
 #include <QTest>
+
+#include <atomic>
+#include <thread>
 
 using namespace estaminet;
 using namespace estaminet::testing;
@@ -51,25 +56,72 @@ void drag(Rig& rig, const QWidget& card, QPoint by)
     QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
 }
 
-/// Nothing that is read or pressed leaves the table, or lies on another such thing.
-void checkLayout(Rig& rig)
+/// North has said "My remainder" under the rule sheet's rule.
+app::SavedGame facingRemainder(std::optional<Score> score = {})
 {
-    QList<std::pair<QString, QRect>> boxes;
-    for (const QWidget* const child : rig.view().table().findChildren<QWidget*>()) {
-        const bool isCard =
-            std::ranges::count(rig.scene().cards, child->accessibleName(), &ui::PlacedCard::name) > 0;
-        if (!child->isVisible())
-            continue;
-        const int margin =
-            qCeil(6 * ui::Metrics(rig.view().table().size()).unit()); // Room for shadows and rings.
-        const QRect box = child->geometry().adjusted(margin, margin, -margin, -margin);
-        QVERIFY2(rig.view().table().rect().contains(box), qPrintable(child->accessibleName()));
-        for (const auto& [name, other] : std::as_const(boxes))
-            QVERIFY2(!box.intersects(other), qPrintable(name + " / " + child->accessibleName()));
-        if (!isCard)
-            boxes.append({child->accessibleName(), box});
-    }
+    app::SavedGame game = trucAfter({"9C", "remainder"});
+    game.setup.record.rules["refused_remainder"] = std::string("game");
+    game.setup.record.score = score;
+    return game;
 }
+
+app::SavedGame annAndBob()
+{
+    app::SavedGame game = trucAfter({});
+    game.setup.seats = {{"Ann"}, {"Bob"}};
+    return game;
+}
+
+QStringList labelsOn(Rig& rig)
+{
+    QStringList labels;
+    for (const ui::Choice& choice : rig.scene().choices)
+        labels << choice.label;
+    return labels;
+}
+
+bool showsAHand(const ui::Scene& scene)
+{
+    return std::ranges::any_of(scene.cards, [](const ui::PlacedCard& card) {
+        return card.face && card.pile.kind == ui::Pile::Kind::Hand;
+    });
+}
+
+void type(Rig& rig, char key)
+{
+    QTest::keyClick(rig.window().windowHandle(), key);
+}
+
+std::atomic<int> thoughtsBegun;
+std::atomic<int> thoughtsStopped;
+
+/// Le Truc with a computer that thinks until it is told to stop.
+struct EndlessRules : truc::Rules {
+    struct Thinker : truc::Player {
+        truc::Action choose(const truc::View& view, Seed /*seed*/, const std::stop_token& stop) override
+        {
+            ++thoughtsBegun;
+            while (!stop.stop_requested())
+                std::this_thread::sleep_for(1ms);
+            ++thoughtsStopped;
+            return view.legalActions().front();
+        }
+    };
+
+    static std::unique_ptr<truc::Player> makePlayer(Level /*level*/) { return std::make_unique<Thinker>(); }
+};
+
+struct EndlessStaging : ui::TrucStaging {
+    using Rules = EndlessRules;
+    using TrucStaging::TrucStaging;
+};
+
+struct StagingWithoutQuestions : ui::TrucStaging {
+    using TrucStaging::TrucStaging;
+    void ask() const = delete;
+};
+
+static_assert(ui::Staging<EndlessStaging> && !ui::Staging<StagingWithoutQuestions>);
 
 } // namespace
 
@@ -105,8 +157,10 @@ private slots:
                 const auto playable = std::ranges::find_if(rig.scene().cards, [](const ui::PlacedCard& card) {
                     return card.control && card.control->use == ui::CardControl::Use::Playable;
                 });
-                rig.click(rig.button(playable == rig.scene().cards.end() ? rig.scene().choices.front().label
-                                                                         : playable->name));
+                if (playable != rig.scene().cards.end())
+                    rig.click(rig.button(playable->name));
+                else // A second press goes to the other button.
+                    rig.click(rig.button(rig.scene().choices[rig.scene().escape ? 1 : 0].label));
             }
             QCOMPARE(rig.record().game, kind.name);
             QVERIFY(rig.button("Another game").hasFocus());
@@ -267,18 +321,200 @@ private slots:
         });
     }
 
-    void theLayoutHoldsAtEverySize()
+    void aHeldKeyStopsAtTheCurtain()
+    {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space}) {
+            Rig rig;
+            rig.start(annAndBob());
+            rig.enter();
+            // X11's repeats under load: unmarked, but each press has the time of the release before it.
+            for (quint64 time = 1; time < 9; ++time) {
+                for (const QEvent::Type kind : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                    QKeyEvent event(kind, key, {}, 36, 0, 0);
+                    event.setTimestamp(1000 * static_cast<quint64>(key) + time +
+                                       (kind == QEvent::KeyRelease ? 1 : 0));
+                    QApplication::sendEvent(QApplication::focusWidget(), &event);
+                }
+                rig.waitForQuestion();
+            }
+            QCOMPARE(actionsIn(rig), 1U);
+            QCOMPARE(rig.scene().notice->title, "Over to Bob");
+        }
+    }
+
+    void foldIsNotThereUntilTheCardsShow()
+    {
+        Rig rig({}, frozen);
+        rig.navigator().startGame(numberedGame("truc", 7));
+        int dealingBeats = 0;
+        connect(&rig.view().queue(), &ui::AnimationQueue::began, &rig.view(), [&](const ui::Beat& beat) {
+            dealingBeats += showsAHand(beat.scene) ? 0 : 1;
+            QVERIFY(showsAHand(beat.scene) || !beat.scene.aside);
+        });
+        Rig::waitUntil([&] {
+            rig.view().queue().finish();
+            return rig.scene().aside.has_value();
+        });
+        QVERIFY(dealingBeats > 6);
+    }
+
+    void foldIsGuardedLikeTheButtonsOnTheTable()
+    {
+        Rig rig({}, {0, 0, 1h});
+        rig.start(trucAfter({}));
+        rig.click(rig.button("Fold: North scores 1"));
+        QCOMPARE(actionsIn(rig), 0U);
+    }
+
+    void undoAmongPeopleWaitsForConsentWithTheHandsCovered()
     {
         Rig rig;
-        for (const ui::GameKind& kind : ui::gameKinds()) {
-            for (const QSize size :
-                 {QSize(800, 600), QSize(800, 1200), QSize(1920, 600), QSize(3840, 2160)}) {
-                rig.window().resize(size);
-                rig.start(numberedGame(kind.name, 3));
-                for (int question = 0; question < (size.width() > 2000 ? 2 : 11); ++question, rig.enter())
-                    checkLayout(rig);
-            }
+        rig.start(annAndBob());
+        rig.enter();
+        rig.click(rig.button("Fold: Bob scores 1"));
+        rig.waitForQuestion();
+        QCOMPARE(labelsOn(rig), QStringList{"Next round"});
+        for (const Qt::Key no : {Qt::Key_Return, Qt::Key_Escape}) {
+            rig.press(Qt::Key_Z, Qt::ControlModifier);
+            rig.waitForQuestion();
+            QCOMPARE(rig.scene().notice->title, "Does Bob agree?");
+            rig.press(no);
+            rig.waitForQuestion();
+            QCOMPARE(labelsOn(rig), QStringList{"Next round"});
         }
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        rig.waitForQuestion();
+        rig.click(rig.button("I am Bob: I agree"));
+        rig.waitForQuestion();
+        QCOMPARE(actionsIn(rig), 0U);
+        QCOMPARE(rig.scene().notice->title, "Over to Ann");
+        QVERIFY(!showsAHand(rig.scene()));
+    }
+
+    void whateverStakesOrGivesUpTheGameTakesASecondPressElsewhere_data()
+    {
+        QTest::addColumn<QStringList>("actions");
+        QTest::addColumn<int>("northsScore");
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<QString>("action");
+        const QStringList remainder{"9C", "remainder"};
+        const QStringList raise{"9C", "raise"};
+        QTest::newRow("remainder") << QStringList() << 0 << "My remainder: play for the game" << "remainder";
+        QTest::newRow("its acceptance") << remainder << 0 << "Accept: play for the game" << "accept";
+        QTest::newRow("its refusal") << remainder << 0 << "Refuse: North wins the game" << "refuse";
+        QTest::newRow("a raise") << QStringList() << 10 << "Raise to 2" << "raise";
+        QTest::newRow("a raise accepted") << raise << 10 << "Accept: play for 2" << "accept";
+        QTest::newRow("a raise refused") << raise << 11 << "Refuse: North wins the game" << "refuse";
+        QTest::newRow("a fold") << QStringList() << 11 << "Fold: North wins the game" << "fold 0";
+    }
+
+    void whateverStakesOrGivesUpTheGameTakesASecondPressElsewhere()
+    {
+        QFETCH(const QStringList, actions);
+        QFETCH(const int, northsScore);
+        QFETCH(const QString, label);
+        app::SavedGame game = facingRemainder(Score{0, northsScore});
+        game.setup.record.rounds[0].actions.clear();
+        for (const QString& action : actions)
+            game.setup.record.rounds[0].actions.push_back(action.toStdString());
+        Rig rig;
+        rig.start(game);
+
+        const QPoint place = rig.centreOf(rig.button(label));
+        for (int click = 0; click < 5; ++click)
+            QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {}, place);
+        for (const Qt::Key back : {Qt::Key_Return, Qt::Key_Escape}) {
+            QCOMPARE(labelsOn(rig).front(), "No, go back");
+            rig.press(back);
+            rig.click(rig.button(label));
+        }
+        QCOMPARE(rig.record(), game.setup.record);
+        rig.click(rig.button(labelsOn(rig).back()));
+        QTEST(QString::fromStdString(rig.record().rounds[0].actions.at(actions.size())), "action");
+    }
+
+    void aRemainderIsAnsweredByAcceptOrFoldWhereARefusalCostsTheGame()
+    {
+        Rig rig;
+        rig.start(facingRemainder());
+        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Fold: North scores 1",
+                                             "Refuse: North wins the game"}));
+        QVERIFY(rig.scene().choices.back().isMinor);
+        rig.enter();
+        QCOMPARE(rig.record().rounds[0].actions.back(), "fold 0");
+        rig.start(trucAfter({"9C", "remainder"}));
+        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Refuse: North scores 1"}));
+    }
+
+    void directKeysPlayACardNameTrumpsAskAndAnswer()
+    {
+        const auto actionOf = [](const app::SavedGame& game, char key) {
+            Rig rig;
+            rig.start(game);
+            const std::size_t before = actionsIn(rig);
+            type(rig, key);
+            return actionsIn(rig) > before ? rig.record().rounds[0].actions[before] : "";
+        };
+        QCOMPARE(actionOf(trucAfter({}), '2'), "KH");
+        QCOMPARE(actionOf(trucAfter({}), '4'), "");
+        QCOMPARE(actionOf(trucAfter({}), 'u'), "raise");
+        QCOMPARE(actionOf(trucAfter({}), 'g'), "");
+        QCOMPARE(actionOf(trucAfter({"9C", "raise"}), 'a'), "accept");
+        QCOMPARE(actionOf(trucAfter({"9C", "raise"}), 'n'), "refuse");
+        QCOMPARE(actionOf(preparedGame("troeven", Pack()), '2'), "trump H");
+    }
+
+    void theFocusShowsOnlyWhileTheKeyboardIsUsed()
+    {
+        Rig rig;
+        rig.start(trucAfter({}));
+        const auto rings = [&] {
+            return std::ranges::count(rig.view().table().sprites(), true, &ui::Sprite::ringed);
+        };
+        QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {}, {20, 100});
+        QCOMPARE(rings(), 0);
+        rig.press(Qt::Key_Right);
+        QCOMPARE(rings(), 1);
+    }
+
+    void theCardThatIsWinningAnUnfinishedTrickIsMarked()
+    {
+        app::SavedGame game = toFollow();
+        game.setup.record.rounds[0].actions = {"trump D", "7S", "7D", "AS"};
+        std::swap(game.setup.seats[1], game.setup.seats[3]);
+        Rig rig;
+        rig.start(game);
+        const auto leader = std::ranges::find(rig.scene().cards, ui::Mark::Leader, &ui::PlacedCard::mark);
+        QVERIFY(leader != rig.scene().cards.end());
+        QCOMPARE(leader->name, "Seven of diamonds, played by North. It is winning the trick.");
+    }
+
+    void aThoughtInProgressIsStoppedByUndoANewGameAndClosing()
+    {
+        ui::GameKind kind = kindOf("truc");
+        kind.makeAdapter = [](const Record& record, const ui::SeatNames& names) {
+            return std::make_unique<ui::GameAdapterFor<EndlessStaging>>(record, names);
+        };
+        app::SavedGame game = trucAfter({"9C"});
+        game.kind = &kind;
+        const auto waitForThoughts = [](int begun, int stopped) {
+            Rig::waitUntil([=] { return thoughtsBegun == begun && thoughtsStopped == stopped; });
+        };
+        {
+            Rig rig;
+            rig.navigator().startGame(game);
+            waitForThoughts(1, 0);
+            rig.navigator().page().make(app::Page::Move::Undo);
+            waitForThoughts(1, 1);
+            rig.waitForQuestion();
+            QCOMPARE(actionsIn(rig), 0U);
+            for (int time = 2; time <= 3; ++time) {
+                rig.navigator().startGame(game);
+                waitForThoughts(time, time - 1);
+            }
+            QCOMPARE(rig.record(), game.setup.record);
+        }
+        waitForThoughts(3, 3);
     }
 };
 

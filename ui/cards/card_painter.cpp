@@ -37,6 +37,16 @@ QImage render(const Deck& deck, Face face, QSize size)
     return image;
 }
 
+void drawStar(QPainter& painter, QPointF centre)
+{
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner)
+        star << centre + QTransform().rotate(36 * corner).map(QPointF(0, corner % 2 == 0 ? -17 : -8));
+    painter.setPen(QPen(colour::black, 1.5));
+    painter.setBrush(colour::gold);
+    painter.drawPolygon(star);
+}
+
 } // namespace
 
 QTransform Pose::transform() const
@@ -91,6 +101,8 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
         fillRounded(painter, ring, cardCorner + gap, Qt::NoBrush, QColor(60, 40, 0, 150), 5.5);
         fillRounded(painter, ring, cardCorner + gap, Qt::NoBrush, colour::gold, 4);
     }
+    if (sprite.starred)
+        drawStar(painter, cardBox.topRight() + QPointF(-13, 13));
     painter.restore();
 }
 

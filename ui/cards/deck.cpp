@@ -1,7 +1,10 @@
 #include "ui/cards/deck.h"
 
 #include "core/cards/card_set.h"
+#include "ui/look/style.h"
 
+#include <QPainter>
+#include <QPainterPath>
 #include <QResource>
 #include <QSvgRenderer>
 
@@ -56,9 +59,8 @@ Deck::Pictures Deck::parse(const QByteArray& svg)
 Deck Deck::own(DeckStyle style)
 {
     Deck deck;
-    deck.m_svg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
-    deck.m_cards = parse(deck.m_svg);
-    deck.m_symbols = deck.m_cards;
+    deck.m_ownSvg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
+    deck.m_own = parse(deck.m_ownSvg);
     deck.m_back = backIds[static_cast<int>(style.back)];
     deck.m_indices = style.indices;
     return deck;
@@ -72,27 +74,59 @@ std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
     if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
         return std::nullopt;
     Deck deck = own({.indices = style.indices});
-    deck.m_svg = svg;
-    deck.m_cards = pictures;
+    deck.m_foreignSvg = svg;
+    deck.m_foreign = pictures;
     return deck;
 }
 
 Deck Deck::separateCopy() const
 {
-    Deck copy;
-    copy.m_cards = parse(m_svg);
-    copy.m_back = m_back;
+    Deck copy = *this;
+    copy.m_own = parse(m_ownSvg);
+    copy.m_foreign = parse(m_foreignSvg);
     return copy;
 }
 
 void Deck::draw(QPainter& painter, Face face, const QRectF& box) const
 {
-    m_cards.get()->render(&painter, face ? idOf(*face) : m_back, box);
+    if (m_foreignSvg.isEmpty())
+        m_own.get()->render(&painter, face ? idOf(*face) : m_back, box);
+    else
+        drawForeign(painter, face, box);
+}
+
+/// A picture that is nearly of our cards' shape fills the card, and any other keeps its own on a blank one.
+void Deck::drawForeign(QPainter& painter, Face face, const QRectF& box) const
+{
+    QSvgRenderer& pictures = *m_foreign.get();
+    const QString id = face ? idOf(*face) : "back";
+    const qreal unit = box.width() / cardSize.width();
+    const QSizeF shape = pictures.transformForElement(id).mapRect(pictures.boundsOnElement(id)).size();
+    const QSizeF fitted = shape.scaled(box.size(), Qt::KeepAspectRatio);
+    QRectF picture = box;
+    painter.save();
+    if (std::min(fitted.width() / box.width(), fitted.height() / box.height()) < 0.9) {
+        fillRounded(painter, box, cardCorner * unit, colour::cream, colour::tan, unit);
+        picture.setSize(0.9 * fitted);
+        picture.moveCenter(box.center() + QPointF(0, face ? (box.height() - picture.height()) / 4 : 0));
+    }
+    pictures.render(&painter, id, picture);
+
+    // A fan shows little but this corner, and some decks have no index in it.
+    if (face) {
+        const QRectF corner(box.topLeft(), QSizeF(24, 48) * unit);
+        QPainterPath outline;
+        outline.addRoundedRect(corner, cardCorner * unit, cardCorner * unit);
+        painter.setClipPath(outline, Qt::IntersectClip);
+        m_own.get()->render(&painter, id, box);
+        fillRounded(painter, corner, cardCorner * unit, Qt::NoBrush, colour::tan, 1.5 * unit);
+    }
+    painter.restore();
 }
 
 void Deck::drawSuit(QPainter& painter, Suit suit, const QRectF& square) const
 {
-    m_symbols.get()->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
+    m_own.get()->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
 }
 
 QString Deck::indexOf(Rank rank) const

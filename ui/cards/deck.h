@@ -36,10 +36,10 @@ class Deck {
 public:
     static Deck own(DeckStyle style);
     /// Another deck, from plain or compressed SVG. It is empty unless all 33 pictures are there.
-    /// Suit symbols still come from our own deck in that style.
+    /// Suit symbols, and the corner that shows in a fan, still come from our own deck in that style.
     static std::optional<Deck> foreign(const QByteArray& svg, DeckStyle style);
 
-    /// The same cards, sharing nothing with these, for another thread to draw. It has no suit symbols.
+    /// The same cards, sharing nothing with these, for another thread to draw.
     Deck separateCopy() const;
 
     void draw(QPainter& painter, Face face, const QRectF& box) const;
@@ -55,9 +55,12 @@ private:
 
     static Pictures parse(const QByteArray& svg);
 
-    Pictures m_cards;
-    Pictures m_symbols;
-    QByteArray m_svg;
+    void drawForeign(QPainter& painter, Face face, const QRectF& box) const;
+
+    QByteArray m_ownSvg;
+    QByteArray m_foreignSvg; ///< Empty for our own deck.
+    Pictures m_own;
+    Pictures m_foreign;
     QString m_back;
     Indices m_indices = Indices::English;
 };

@@ -5,8 +5,8 @@
 
 namespace estaminet::ui {
 
-LessonWriter::LessonWriter(std::string_view game, Seat firstDealer)
-    : m_lesson{.record = {.game = std::string(game), .dealer = firstDealer}}
+LessonWriter::LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules)
+    : m_lesson{.record = {.game = std::string(game), .rules = std::move(rules), .dealer = firstDealer}}
 {
 }
 

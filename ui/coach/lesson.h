@@ -33,7 +33,7 @@ struct Lesson {
 /// Writes a lesson in the order in which it is played.
 class LessonWriter {
 public:
-    LessonWriter(std::string_view game, Seat firstDealer);
+    LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules = {});
 
     void topic(const QString& title) { m_lesson.topics << title; }
     /// Deals from a pack that begins with these cards.

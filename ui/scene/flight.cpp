@@ -92,6 +92,7 @@ Sprite spriteAt(const Flight& flight, const PlacedCard& card, QPointF nudge, qre
     const Pose to = poseOf(card.spot.movedBy(nudge.x(), nudge.y()), metrics);
 
     Sprite sprite{card.face, to, 1, card.mark == Mark::Dimmed, card.mark == Mark::Winner};
+    sprite.starred = card.mark == Mark::Leader;
     sprite.played = card.note.played;
     sprite.better = card.note.better;
     if (!landed) {

@@ -6,7 +6,7 @@ namespace estaminet::ui::layout {
 namespace {
 
 /// `step` counts from the middle of the fan.
-Spot inFan(Compass seat, qreal step, int room, bool faceUp)
+Spot inFan(Compass seat, qreal step, int room)
 {
     const bool few = room <= 4;
     if (seat == Compass::South) {
@@ -15,7 +15,7 @@ Spot inFan(Compass seat, qreal step, int room, bool faceUp)
         return {
             {0.5 + step * 0.035, 1}, {step * (few ? 58 : 20), -114 + 0.13 * turn * turn}, turn, ownCardScale};
     }
-    const qreal along = step * (few ? 30 : (faceUp ? 22 : 17));
+    const qreal along = step * (few ? 30 : 17);
     const qreal turn = step * (few ? 5 : 3.2);
     const qreal bow = 0.07 * turn * turn;
     switch (seat) {
@@ -23,6 +23,24 @@ Spot inFan(Compass seat, qreal step, int room, bool faceUp)
     case Compass::East: return {{1, 0.5}, {-84 + bow, -68 - along}, -90 + turn, otherCardScale};
     default: return {{0.5, 0}, {along, 116 + bow}, turn, otherCardScale};
     }
+}
+
+/// Another seat's open hand lies upright. At the sides it takes two rows, which spread towards the middle on
+/// a wide table.
+Spot laidOpen(Compass seat, int index, int room)
+{
+    constexpr qreal scale = 0.8;
+    if (seat == Compass::North)
+        return {{0.5, 0}, {(index - (room - 1) / 2.0) * (room > 4 ? 42 : 76), 126}, 0, scale};
+    constexpr int longestRow = 4;
+    const int perRow = room > longestRow ? (room + 1) / 2 : room;
+    const int row = index / perRow;
+    const qreal top = room > perRow ? -112 : -40;
+    const int fromEdge = seat == Compass::West ? index % perRow : perRow - 1 - index % perRow;
+    const qreal share = 0.05 * (fromEdge + 1);
+    const qreal inwards = 12 + fromEdge;
+    return seat == Compass::West ? Spot{{share, 0.5}, {inwards, top + 88 * row}, 0, scale}
+                                 : Spot{{1 - share, 0.5}, {-inwards, top + 88 * row}, 0, scale};
 }
 
 } // namespace
@@ -49,10 +67,9 @@ void addHand(Scene& scene, Compass seat, const std::vector<Face>& faces, int roo
 {
     int index = 0;
     for (const Face& face : faces) {
-        PlacedCard card{face,
-                        {Pile::Kind::Hand, seat},
-                        index,
-                        inFan(seat, index - (room - 1) / 2.0, room, face.has_value())};
+        const Spot spot = face && seat != Compass::South ? laidOpen(seat, index, room)
+                                                         : inFan(seat, index - (room - 1) / 2.0, room);
+        PlacedCard card{face, {Pile::Kind::Hand, seat}, index, spot};
         if (face)
             card.name = CardNames::title(*face);
         if (face && seat == Compass::South)

@@ -12,7 +12,8 @@ Spot plate(Compass seat);
 /// A place for what the seat says.
 Speech speech(Compass seat, const QString& text, const QString& speaker);
 
-/// Lays a hand out as a fan with room for `room` cards. The viewer's cards become buttons.
+/// Lays a hand out with room for `room` cards: as a fan, or upright if it is another seat's and open.
+/// The viewer's cards become buttons.
 void addHand(Scene& scene, Compass seat, const std::vector<Face>& faces, int room);
 /// Face-down cards, squared up.
 void addStack(Scene& scene, Pile pile, const Spot& spot, int count);

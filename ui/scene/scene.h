@@ -59,7 +59,8 @@ struct CardControl {
     bool isDefault = false;
 };
 
-enum class Mark { None, Dimmed, Winner };
+/// The leader is winning a trick that is not yet complete.
+enum class Mark { None, Dimmed, Leader, Winner };
 
 struct PlacedCard {
     Face face; ///< A hidden card has no identity here, so no view can leak it.
@@ -123,6 +124,7 @@ struct Choice {
     MoveNote note;
     std::optional<Warning> warning; ///< For a choice that stakes or gives up the game.
     QChar key;                      ///< Makes the choice without the focus.
+    bool isMinor = false;           ///< It is there because the rules allow it, but another is always better.
 };
 
 struct RecalledCard {

@@ -19,6 +19,12 @@ CardButton::CardButton(QWidget* parent) : EnterButton(parent)
         if (isSliding())
             setNudge(value.toPointF());
     });
+    connect(&KeyboardUse::instance(), &KeyboardUse::changed, this, [this] {
+        if (hasFocus()) {
+            settle();
+            emit lookChanged();
+        }
+    });
 }
 
 void CardButton::hold(const PlacedCard& card, bool withMotion)
@@ -109,7 +115,7 @@ void CardButton::settle()
 {
     if (m_dragged)
         return;
-    const bool pointedAt = underMouse() || (hasFocus() && m_control.use == CardControl::Use::Playable);
+    const bool pointedAt = underMouse() || (showsFocus() && m_control.use == CardControl::Use::Playable);
     qreal lift = m_control.use == CardControl::Use::Playable ? playableLift : 0;
     if (pointedAt)
         lift = m_control.use == CardControl::Use::Barred ? playableLift / 2 : highestLift;

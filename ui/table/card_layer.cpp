@@ -111,7 +111,7 @@ void CardLayer::redraw()
         const CardButton* const button = buttonFor(m_cards[at]);
         Sprite sprite =
             spriteAt(m_flights[at], m_cards[at], button ? button->nudge() : QPointF(), m_progress, metrics);
-        if (button && button->hasFocus())
+        if (button && button->showsFocus())
             sprite.ringed = true;
         const bool onTop = (m_flights[at].changesPile && m_progress < 1) || (button && button->isDragged());
         std::vector<Sprite>& layer = onTop ? airborne : sprites;

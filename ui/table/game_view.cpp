@@ -11,13 +11,15 @@ GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* 
 {
     setMinimumSize(300, 260);
     setFocusProxy(m_table);
+    m_table->guard(m_panel->asideButton());
 
     connect(&session, &Session::staged, &m_queue, &AnimationQueue::enqueue);
     connect(&session, &Session::restarted, &m_queue, &AnimationQueue::clear);
     connect(&session, &Session::refused, m_table, &TableWidget::warn);
     connect(&session, &Session::refused, this, [this](const QString& reason) { announce(*this, reason); });
     connect(m_table, &TableWidget::chosen, &session, &Session::choose);
-    connect(m_panel, &SidePanel::chosen, &session, &Session::choose);
+    connect(m_panel, &SidePanel::asidePressed, m_table,
+            [this](const Choice& choice) { m_table->press(choice); });
     connect(&m_queue, &AnimationQueue::rested, &session, &Session::tableRested);
 
     connect(&m_queue, &AnimationQueue::began, this, &GameView::begin);
@@ -61,8 +63,9 @@ void GameView::setShowsPanel(bool shows)
 
 void GameView::arrange()
 {
-    const int panelWidth =
-        !m_panel->isVisibleTo(this) ? 0 : qRound(std::min(width() * 0.242, height() * 0.367));
+    // In a low view the panel keeps the width that its smallest letters need.
+    const qreal wanted = std::min(width() * 0.242, std::max(height() * 0.367, 152.0));
+    const int panelWidth = m_panel->isVisibleTo(this) ? qRound(wanted) : 0;
     m_table->setGeometry(0, 0, width() - panelWidth, height());
     m_panel->setGeometry(width() - panelWidth, 0, panelWidth, height());
 }

@@ -12,7 +12,7 @@ SidePanel::SidePanel(const Theme& theme, Board* board, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_board->setParent(this);
     m_aside->hide();
-    connect(m_aside, &TableButton::clicked, this, [this] { emit chosen(Command(m_asideCommand)); });
+    connect(m_aside, &TableButton::clicked, this, [this] { emit asidePressed(Choice(m_asideChoice)); });
 }
 
 void SidePanel::present(const Scene& scene)
@@ -21,7 +21,7 @@ void SidePanel::present(const Scene& scene)
     m_aside->setVisible(scene.aside.has_value());
     if (scene.aside) {
         m_aside->setLabel(scene.aside->label);
-        m_asideCommand = scene.aside->command;
+        m_asideChoice = *scene.aside;
     }
 }
 

@@ -15,12 +15,13 @@ public:
     SidePanel(const Theme& theme, Board* board, QWidget* parent);
 
     Board& board() const { return *m_board; }
+    QWidget& asideButton() const { return *m_aside; }
     void present(const Scene& scene);
     /// Adds a button that follows an action, under the action's short text.
     void addButton(QAction* action);
 
 signals:
-    void chosen(const estaminet::ui::Command& command);
+    void asidePressed(const estaminet::ui::Choice& choice);
     /// One of the buttons has done its work, and the focus belongs on the table again.
     void used();
 
@@ -35,7 +36,7 @@ private:
     const Theme& m_theme;
     Board* m_board;
     TableButton* m_aside;
-    Command m_asideCommand;
+    Choice m_asideChoice;
     QList<TableButton*> m_buttons;
 };
 

@@ -34,10 +34,30 @@ QString initialOf(const QString& name)
 void presentCaption(PaintedLabel& label, const Caption& caption, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
-    label.present(caption.text, centredOn(metrics.pointOf(caption.spot), QSizeF(caption.width, 22) * unit),
-                  [caption, unit](QPainter& painter, const QRectF& box) {
-                      drawLine(painter, box, caption.text, plainFont(14 * unit), colour::faded);
+    const QFont font = plainFont(14 * unit);
+    const QStringList lines = caption.text.split('\n');
+    const qreal pitch = 1.25 * font.pixelSize();
+    const QSizeF size(caption.width * unit, pitch * static_cast<qreal>(lines.size()) + 2);
+    label.present(caption.text, centredOn(metrics.pointOf(caption.spot), size),
+                  [=](QPainter& painter, const QRectF& box) {
+                      QRectF row(0, 1, box.width(), pitch);
+                      for (const QString& line : lines) {
+                          drawLine(painter, row, line, font, colour::faded);
+                          row.translate(0, pitch);
+                      }
                   });
+}
+
+/// The box for a prompt or advice. It is no wider than the name plates at the sides allow, and grows upwards,
+/// so that it keeps clear of the hand and the buttons.
+QRectF promptBox(const QString& text, const QFont& font, QSizeF padding, const Spot& spot,
+                 const Metrics& metrics)
+{
+    const qreal unit = metrics.unit();
+    const qreal widest = std::min(metrics.size().width() - (352 + padding.width()) * unit, 720 * unit);
+    QRectF box = centredOn(metrics.pointOf(spot), paragraphSize(text, font, widest) + padding * unit);
+    box.moveBottom(metrics.pointOf(spot).y() + 18 * unit);
+    return box;
 }
 
 void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const Spot& spot,
@@ -45,28 +65,24 @@ void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const S
 {
     const qreal unit = metrics.unit();
     const QFont font = warns ? boldFont(16 * unit) : plainFont(16 * unit);
-    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + 48 * unit, 640 * unit);
-    label.present(text, centredOn(metrics.pointOf(spot), {width, 34 * unit}),
+    label.present(text, promptBox(text, font, {36, 11}, spot, metrics),
                   [=](QPainter& painter, const QRectF& box) {
-                      fillRounded(painter, box, box.height() / 2, warns ? colour::cream : colour::shade);
-                      drawLine(painter, box.adjusted(12 * unit, 0, -12 * unit, 0), text, font,
-                               warns ? colour::redInk : colour::cream);
+                      fillRounded(painter, box, 17 * unit, warns ? colour::cream : colour::shade);
+                      drawParagraph(painter, box.adjusted(17 * unit, 0, -17 * unit, 0), text, font,
+                                    warns ? colour::redInk : colour::cream);
                   });
 }
 
-/// It grows upwards from where the prompt would be, and so keeps clear of the hand and the buttons.
 void presentAdvice(PaintedLabel& label, const QString& text, const Spot& spot, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = plainFont(16 * unit);
-    // As wide as the name plates at the sides allow.
-    const qreal widest = std::min(metrics.size().width() - 384 * unit, 720 * unit);
-    QRectF box = centredOn(metrics.pointOf(spot), paragraphSize(text, font, widest) + QSizeF(32, 16) * unit);
-    box.moveBottom(metrics.pointOf(spot).y() + 19 * unit);
-    label.present(text, box, [=](QPainter& painter, const QRectF& area) {
-        fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold, 2.5 * unit);
-        drawParagraph(painter, area.adjusted(15 * unit, 0, -15 * unit, 0), text, font, colour::blueInk);
-    });
+    label.present(
+        text, promptBox(text, font, {32, 16}, spot, metrics), [=](QPainter& painter, const QRectF& area) {
+            fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold,
+                        2.5 * unit);
+            drawParagraph(painter, area.adjusted(15 * unit, 0, -15 * unit, 0), text, font, colour::blueInk);
+        });
 }
 
 void presentSpeech(PaintedLabel& label, const QString& words, const Speech& speech, const Metrics& metrics)
@@ -147,7 +163,7 @@ SignLayer::SignLayer(QWidget& table, const Theme& theme)
 {
 }
 
-void SignLayer::present(const Scene& scene, const QString& warning)
+void SignLayer::present(const Scene& scene, const QString& refusal)
 {
     const Metrics metrics(m_table.size());
     m_plates.resize(scene.plates.size());
@@ -167,14 +183,14 @@ void SignLayer::present(const Scene& scene, const QString& warning)
         presentSpeech(m_speech[at], tr("%1: “%2”").arg(speech.speaker, speech.text), speech, metrics);
     }
 
-    const QString& prompt = warning.isEmpty() ? scene.prompt : warning;
-    const bool advises = warning.isEmpty() && !scene.advice.isEmpty();
+    const QString& prompt = refusal.isEmpty() ? scene.prompt : refusal;
+    const bool advises = refusal.isEmpty() && !scene.advice.isEmpty();
     m_prompt.resize(advises || !prompt.isEmpty() ? 1 : 0);
     for (PaintedLabel* const label : m_prompt.inUse()) {
         if (advises)
             presentAdvice(*label, scene.advice, scene.promptSpot, metrics);
         else
-            presentPrompt(*label, prompt, !warning.isEmpty(), scene.promptSpot, metrics);
+            presentPrompt(*label, prompt, !refusal.isEmpty(), scene.promptSpot, metrics);
     }
     m_notice.resize(scene.notice ? 1 : 0);
     for (PaintedLabel* const label : m_notice.inUse())
@@ -199,15 +215,20 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
         const QRectF disc = centredOn({pill.left() + 24 * unit, pill.center().y()}, QSizeF(33, 33) * unit);
         fillRounded(painter, disc, disc.width() / 2, plate.isViewersSide ? colour::gold : colour::sky);
         drawLine(painter, disc, initialOf(plate.name), boldFont(16 * unit), colour::black);
-        const QRectF line(pill.left() + 47 * unit, pill.top() + (plate.details.empty() ? 14 : 5) * unit,
-                          102 * unit, 20 * unit);
+        // On a very small table there is room for the name alone.
+        const QFont small = plainFont(12.5 * unit);
+        const bool showsDetails = !plate.details.empty() && pill.height() > 2.1 * small.pixelSize();
+        const qreal pitch = std::max(18 * unit, 1.0 * small.pixelSize());
+        QRectF line(pill.left() + 47 * unit, 0, 102 * unit, pitch);
+        line.moveTop(pill.center().y() - (showsDetails ? pitch : pitch / 2));
         drawLine(painter, line.adjusted(0, 0, -6 * unit, 0), plate.name, boldFont(16 * unit), colour::cream,
                  Qt::AlignLeft);
-        const QFont small = plainFont(12.5 * unit);
         const QString details = plate.details.join(" · ");
         const bool allFit = QFontMetricsF(small).horizontalAdvance(details) <= line.width();
-        drawLine(painter, line.translated(0, 18 * unit), allFit ? details : plate.details.value(0), small,
-                 plate.hasTurn ? colour::gold : colour::faded, Qt::AlignLeft);
+        if (showsDetails) {
+            drawLine(painter, line.translated(0, pitch), allFit ? details : plate.details.front(), small,
+                     plate.hasTurn ? colour::gold : colour::faded, Qt::AlignLeft);
+        }
 
         if (!plate.deals && !plate.called)
             return;

@@ -16,8 +16,8 @@ class SignLayer {
 public:
     SignLayer(QWidget& table, const Theme& theme);
 
-    /// A warning takes the place of the scene's prompt.
-    void present(const Scene& scene, const QString& warning);
+    /// The reason for a refusal takes the place of the scene's prompt.
+    void present(const Scene& scene, const QString& refusal);
     /// A few lines in the corner that hold for the whole game.
     void setFootnote(const QString& text) { m_footnoteText = text; }
     /// The notice's place, or a null rectangle.

@@ -1,6 +1,8 @@
 #include "ui/table/table_widget.h"
 
 #include "ui/look/style.h"
+#include "ui/scene/confirmation.h"
+#include "ui/widgets/announcer.h"
 
 #include <QPainter>
 
@@ -9,23 +11,27 @@ namespace estaminet::ui {
 TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* parent)
     : QWidget(parent),
       m_theme(theme),
+      m_queue(queue),
       m_gate(queue),
       m_cards(*this, theme, [this](QWidget* button) { adopt(button); }),
       m_signs(*this, theme),
-      m_choices([this] { return makeChoiceButton(); }),
+      m_choices(*this, theme, [this](QWidget* button) { adopt(button); }),
       m_lastTrick(new LastTrickView(theme, this))
 {
     setAccessibleName(tr("Card table"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     adopt(this);
-    connect(&queue, &AnimationQueue::began, this,
-            [this, &queue](const Beat& beat) { begin(beat, queue.pace().motion > 0); });
+    connect(&queue, &AnimationQueue::began, this, [this](const Beat& beat) {
+        m_unconfirmed.reset();
+        present(beat.scene, beat.stagger);
+    });
     connect(&queue, &AnimationQueue::queued, this, [this, &queue](const Beats& beats) {
         if (isVisible() && queue.pace().motion > 0)
             m_cards.prepare(beats);
     });
     connect(&queue, &AnimationQueue::progressed, &m_cards, &CardLayer::setProgress);
     connect(&m_cards, &CardLayer::chosen, this, &TableWidget::choose);
+    connect(&m_choices, &ChoiceRow::pressed, this, &TableWidget::press);
     connect(m_lastTrick, &LastTrickView::dismissed, this, &TableWidget::toggleLastTrick);
     connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
 }
@@ -40,7 +46,7 @@ TableWidget::~TableWidget()
 void TableWidget::setFootnote(const QString& text)
 {
     m_signs.setFootnote(text);
-    m_signs.present(m_scene, m_warning);
+    m_signs.present(m_scene, m_refusal);
 }
 
 bool TableWidget::closeTopmost()
@@ -54,10 +60,23 @@ bool TableWidget::closeTopmost()
     return true;
 }
 
+void TableWidget::press(const Choice& choice, const QRect& place)
+{
+    if (!choice.warning) {
+        choose(choice.command);
+        return;
+    }
+    m_unconfirmed = {choice.command, m_unconfirmed ? m_unconfirmed->scene : m_scene};
+    presentAtOnce(confirmationOf(m_unconfirmed->scene, choice));
+    if (!place.isNull())
+        m_choices.coverWithFirst(place);
+    announce(*this, choice.warning->question);
+}
+
 void TableWidget::warn(const QString& reason)
 {
-    m_warning = reason;
-    m_signs.present(m_scene, m_warning);
+    m_refusal = reason;
+    m_signs.present(m_scene, m_refusal);
 }
 
 void TableWidget::toggleLastTrick()
@@ -77,8 +96,8 @@ void TableWidget::focusDefault()
     QWidget* target = this;
     for (CardButton* const card : m_cards.buttons())
         target = card->control().isDefault ? card : target;
-    for (std::size_t at = 0; at < m_scene.choices.size(); ++at)
-        target = m_scene.choices[at].isDefault ? &m_choices[at] : target;
+    if (TableButton* const choice = m_choices.find(&Choice::isDefault))
+        target = choice;
     giveFocus(*(m_lastTrick->isHidden() ? target : m_lastTrick));
 }
 
@@ -89,26 +108,20 @@ void TableWidget::giveFocus(QWidget& target) const
         target.setFocus();
 }
 
-void TableWidget::begin(const Beat& beat, bool withMotion)
+void TableWidget::present(const Scene& scene, qreal stagger)
 {
     // A focused button that hides would pass the focus to whatever is next, which Enter would then press.
-    if (m_lastTrick->isHidden() || beat.scene.lastTrick.empty()) {
+    if (m_lastTrick->isHidden() || scene.lastTrick.empty()) {
         giveFocus(*this);
         m_lastTrick->hide();
     }
-    if (beat.scene.places.size() != m_scene.places.size())
+    if (scene.places.size() != m_scene.places.size())
         update();
-    m_scene = beat.scene;
-    m_warning.clear();
-    m_cards.flyTo(m_scene.cards, beat.stagger, withMotion);
-    m_signs.present(m_scene, m_warning);
-
-    m_choices.resize(m_scene.choices.size());
-    for (std::size_t at = 0; at < m_scene.choices.size(); ++at) {
-        m_choices[at].setLabel(m_scene.choices[at].label, m_scene.choices[at].suit);
-        m_choices[at].setNote(m_scene.choices[at].note);
-        m_choices[at].setDown(false);
-    }
+    m_scene = scene;
+    m_refusal.clear();
+    m_cards.flyTo(m_scene.cards, stagger, m_queue.pace().motion > 0);
+    m_signs.present(m_scene, m_refusal);
+    m_choices.present(m_scene.choices);
     placeChoices();
     if (!m_lastTrick->isHidden())
         m_lastTrick->raise();
@@ -116,21 +129,15 @@ void TableWidget::begin(const Beat& beat, bool withMotion)
     QWidget* previous = this;
     const auto chain = [&previous](QWidget* next) { setTabOrder(std::exchange(previous, next), next); };
     std::ranges::for_each(m_cards.buttons(), chain);
-    std::ranges::for_each(m_choices.inUse(), chain);
+    std::ranges::for_each(m_choices.buttons(), chain);
     m_gate.noteNewScene();
     focusDefault();
 }
 
-TableButton* TableWidget::makeChoiceButton()
+void TableWidget::presentAtOnce(const Scene& scene)
 {
-    auto* const button = new TableButton(m_theme, this);
-    connect(button, &TableButton::clicked, this, [this, button] {
-        const auto shown = m_choices.inUse();
-        if (const auto found = std::ranges::find(shown, button); found != shown.end())
-            choose(Command(m_scene.choices[found - shown.begin()].command));
-    });
-    adopt(button);
-    return button;
+    present(scene);
+    m_cards.setProgress(1);
 }
 
 void TableWidget::adopt(QWidget* button)
@@ -143,41 +150,49 @@ void TableWidget::adopt(QWidget* button)
 
 void TableWidget::choose(const Command& command)
 {
-    emit chosen(command);
+    const std::optional<Unconfirmed> asked = std::exchange(m_unconfirmed, std::nullopt);
+    if (asked)
+        presentAtOnce(asked->scene);
+    if (!asked || command.kind != Command::Kind::Decline)
+        emit chosen(asked && command.kind == Command::Kind::Agree ? asked->command : command);
 }
 
 void TableWidget::placeChoices()
 {
     const Metrics metrics(size());
-    const qreal tall = 50 * metrics.unit();
-    const qreal gap = 4 * metrics.unit();
-    qreal wanted = 0;
-    for (const TableButton* const button : m_choices.inUse())
-        wanted += button->widthAt(tall) + gap;
-    const qreal squeeze = std::min(1.0, (width() - 4 * gap) / std::max(wanted, 1.0));
-
     const QRect notice = m_signs.noticeBox();
-    const QPointF centre = notice.isNull() ? metrics.pointOf(m_scene.choicesSpot)
-                                           : QPointF(width() / 2.0, notice.bottom() + 0.55 * tall);
-    qreal left = centre.x() - (wanted - gap) * squeeze / 2;
-    for (TableButton* const button : m_choices.inUse()) {
-        const qreal wide = button->widthAt(tall) * squeeze;
-        button->setGeometry(QRectF(left, centre.y() - tall / 2, wide, tall).toRect());
-        button->show();
-        left += wide + gap * squeeze;
-    }
+    m_choices.centreOn(notice.isNull() ? metrics.pointOf(m_scene.choicesSpot)
+                                       : QPointF(width() / 2.0, notice.bottom() + 27.5 * metrics.unit()));
 }
 
 bool TableWidget::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    return event->type() == QEvent::KeyPress && moveFocus(static_cast<QKeyEvent*>(event)->key());
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    return moveFocus(key.key()) || pressDirectly(key);
+}
+
+/// A choice's own key presses it, and otherwise a digit plays the card at that place in the hand.
+bool TableWidget::pressDirectly(const QKeyEvent& key)
+{
+    if (key.text().size() != 1 || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    const QChar typed = key.text().front().toUpper();
+    QAbstractButton* button = m_choices.find([typed](const Choice& choice) { return choice.key == typed; });
+    const int place = typed.digitValue() - 1;
+    if (!button && place >= 0 && place < std::ssize(m_cards.buttons()))
+        button = m_cards.buttons()[place];
+    if (button && !PressGuard::instance().isRepeat(key) && !m_gate.stopsAnswer())
+        button->click();
+    return button != nullptr;
 }
 
 /// Left and right go along the hand or the choices; up and down go from one to the other.
 bool TableWidget::moveFocus(int key)
 {
     const QList<QWidget*> hand(m_cards.buttons().begin(), m_cards.buttons().end());
-    const QList<QWidget*> choices(m_choices.inUse().begin(), m_choices.inUse().end());
+    const QList<QWidget*> choices(m_choices.buttons().begin(), m_choices.buttons().end());
     const QList<QWidget*>& row = choices.contains(focusWidget()) || hand.empty() ? choices : hand;
     const qsizetype place = row.indexOf(focusWidget());
 
@@ -202,7 +217,7 @@ bool TableWidget::moveFocus(int key)
 void TableWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     m_cards.relayout();
-    m_signs.present(m_scene, m_warning);
+    m_signs.present(m_scene, m_refusal);
     placeChoices();
     m_lastTrick->setGeometry(rect());
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/table/card_layer.h"
+#include "ui/table/choice_row.h"
 #include "ui/table/input_gate.h"
 #include "ui/table/last_trick_view.h"
 #include "ui/table/sign_layer.h"
-#include "ui/widgets/table_button.h"
 
 namespace estaminet::ui {
 
@@ -21,10 +21,14 @@ public:
     void setFootnote(const QString& text);
     /// Whether each scene draws the focus from wherever it is in the window.
     void setTakesFocus(bool takes) { m_takesFocus = takes; }
+    /// Treats presses on a button beside the table like those on it.
+    void guard(QWidget& button) { m_gate.watch(button); }
     /// Returns false if nothing lies over the table.
     bool closeTopmost();
 
 public slots:
+    /// A choice with a warning counts only after a second press, away from the place of the first.
+    void press(const estaminet::ui::Choice& choice, const QRect& place = {});
     /// Says why something cannot be done, until the next scene.
     void warn(const QString& reason);
     void toggleLastTrick();
@@ -44,23 +48,32 @@ protected:
     void focusOutEvent(QFocusEvent* /*event*/) override {}
 
 private:
+    /// A choice that waits for its second press, and the scene to go back to.
+    struct Unconfirmed {
+        Command command;
+        Scene scene;
+    };
+
     void giveFocus(QWidget& target) const;
-    void begin(const Beat& beat, bool withMotion);
-    TableButton* makeChoiceButton();
+    void present(const Scene& scene, qreal stagger = 0);
+    void presentAtOnce(const Scene& scene);
     void adopt(QWidget* button);
     void choose(const Command& command);
     void placeChoices();
     bool moveFocus(int key);
+    bool pressDirectly(const QKeyEvent& key);
 
     const Theme& m_theme;
+    const AnimationQueue& m_queue;
     InputGate m_gate;
     FeltSurface m_felt;
     CardLayer m_cards;
     SignLayer m_signs;
-    Pool<TableButton> m_choices;
+    ChoiceRow m_choices;
     LastTrickView* m_lastTrick;
     Scene m_scene;
-    QString m_warning;
+    std::optional<Unconfirmed> m_unconfirmed;
+    QString m_refusal;
     bool m_takesFocus = true;
 };
 

@@ -69,8 +69,8 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
                         6 * unit(), onLeft ? colour::gold : colour::sky);
         }
         // The figure stands apart, so that shortening a long name cannot cut it off.
-        const QRectF half(onLeft ? room.left() : room.center().x(), track.bottom() + 5 * unit(),
-                          room.width() / 2, 22 * unit());
+        const QRectF half(onLeft ? room.left() + 2 * unit() : room.center().x(), track.bottom() + 5 * unit(),
+                          room.width() / 2 - 2 * unit(), 22 * unit());
         const Qt::Alignment edge = onLeft ? Qt::AlignLeft : Qt::AlignRight;
         const qreal figure = 31 * unit();
         drawLine(painter, half, QString::number(points), boldFont(18 * unit()), colour::cream, edge);

@@ -16,8 +16,9 @@ using namespace troeven;
 namespace {
 
 constexpr Spot packSpot{{0.5, 0.5}, {0, -62}, 0, 0.8};
-constexpr Spot ourPile{{1, 1}, {-78, -128}, 4, 0.52};
-constexpr Spot theirPile{{0, 0}, {190, 82}, -5, 0.52};
+// Our tricks lie beside the partner's hand, and theirs under an opponent's plate.
+constexpr Spot ourPile{{0.5, 0}, {-278, 64}, -5, 0.52};
+constexpr Spot theirPile{{1, 0.5}, {-90, 176}, 4, 0.52};
 constexpr std::array<Spot, seatCount> trickSpots{{{{0.5, 0.5}, {0, -2}, 0},
                                                   {{0.5, 0.5}, {-116, -50}, -6},
                                                   {{0.5, 0.5}, {0, -98}, 0},
@@ -39,7 +40,7 @@ std::vector<Face> facesOf(CardSet hand, int held, std::optional<Suit> trumps)
     return faces;
 }
 
-void addPile(Scene& scene, bool ours, int tricks)
+void addPile(Scene& scene, bool ours, int tricks, const QString& team)
 {
     const Spot spot = ours ? ourPile : theirPile;
     const Pile pile{Pile::Kind::Gathered, ours ? Compass::South : Compass::West};
@@ -49,7 +50,7 @@ void addPile(Scene& scene, bool ours, int tricks)
             {{}, pile, index, spot.movedBy(trick, -1.5 * trick).turnedBy(9 * ink::wobble(trick))});
     }
     if (tricks > 0)
-        scene.captions.push_back({spot.movedBy(2, 60), TroevenWords::trickCount(tricks)});
+        scene.captions.push_back({spot.movedBy(2, 72), team + '\n' + TroevenWords::trickCount(tricks), 164});
 }
 
 } // namespace
@@ -175,8 +176,11 @@ void TroevenStaging::ask(Scene& scene, const View& view)
         scene.promptSpot = scene.promptSpot.movedBy(0, -52);
         for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds}) {
             const Action call = NameTrumps{suit};
-            scene.choices.push_back(
-                {CardNames::title(suit), {Command::Kind::Act, Rules::spell(call)}, call == plain, suit});
+            scene.choices.push_back({.label = CardNames::title(suit),
+                                     .command = {Command::Kind::Act, Rules::spell(call)},
+                                     .isDefault = call == plain,
+                                     .suit = suit,
+                                     .key = QChar(static_cast<int>(u'1' + scene.choices.size()))});
         }
         return;
     }
@@ -235,7 +239,8 @@ Scene TroevenStaging::arrange(const View& view, const Arrangement& arrangement) 
 
     for (const Side side : bothSides) {
         const bool oneLies = arrangement.lastTrickLies && sideOf(table.trick.leader) == side;
-        addPile(scene, side == sideOf(view.seat), table.tricksTaken(side) - (oneLies ? 1 : 0));
+        addPile(scene, side == sideOf(view.seat), table.tricksTaken(side) - (oneLies ? 1 : 0),
+                m_words.names().teamName(side));
     }
     addTrick(scene, view, arrangement.lastTrickLies ? table.tricks.back() : table.trick,
              arrangement.lastTrickLies);
@@ -262,11 +267,14 @@ void TroevenStaging::addTrick(Scene& scene, const View& view, const Trick& trick
                                Mark::None,
                                m_words.cardOnTable(seat, card)});
     }
-    if (taken) {
-        const auto winner = scene.cards.begin() + first + trick.best(*view.table.trumps);
-        winner->mark = Mark::Winner;
-        std::rotate(winner, winner + 1, scene.cards.end());
-    }
+    if (trick.cards.size() < 2)
+        return;
+    const auto best = scene.cards.begin() + first + trick.best(*view.table.trumps);
+    best->mark = taken ? Mark::Winner : Mark::Leader;
+    if (taken)
+        std::rotate(best, best + 1, scene.cards.end());
+    else
+        best->name = TroevenWords::winningSoFar(best->name);
 }
 
 void TroevenStaging::recallLastTrick(Scene& scene, const Table& table) const

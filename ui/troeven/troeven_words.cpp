@@ -130,6 +130,11 @@ QString TroevenWords::call(Suit trumps)
     return tr("%1 are trumps.").arg(CardNames::title(trumps));
 }
 
+QString TroevenWords::winningSoFar(const QString& cardOnTable)
+{
+    return tr("%1. It is winning the trick.").arg(cardOnTable);
+}
+
 QString TroevenWords::trickCount(int tricks)
 {
     return tr("%n trick(s)", nullptr, tricks);

@@ -25,6 +25,7 @@ public:
     QString shuffling(Seat dealer) const;
     QString cardOnTable(Seat seat, Card card) const;
     QString trumpsCalledBy(const troeven::Table& table) const;
+    static QString winningSoFar(const QString& cardOnTable);
     static QString call(Suit trumps);
     static QString trickCount(int tricks);
     static QString playOut();

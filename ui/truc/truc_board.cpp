@@ -17,15 +17,17 @@ TrucBoard::TrucBoard(const Theme& theme)
 
 void TrucBoard::arrange()
 {
+    const qreal bottom = std::min(height() - 160 * unit(), 282 * unit());
+    const qreal gap = std::min((height() - bottom - 130 * unit()) / 3, 22 * unit());
     m_sheet->setLedger(facts().ledger);
-    m_sheet->setGeometry(0, 0, width(), qRound(282 * unit()));
+    m_sheet->setGeometry(0, 0, width(), qRound(bottom));
     QString stake = tr("This round is worth %n point(s).", nullptr, facts().stake);
     if (facts().askedStake)
         stake = tr("This round is worth %n point(s), and %1 are asked.", nullptr, facts().stake)
                     .arg(*facts().askedStake);
-    m_ladder->present(stake, row(304 * unit(), 66), std::bind_front(&TrucBoard::drawLadder, this));
+    m_ladder->present(stake, row(bottom + gap, 66), std::bind_front(&TrucBoard::drawLadder, this));
     m_order->present(tr("From strongest to weakest: seven, eight, ace, king, queen, jack, ten, nine."),
-                     row(392 * unit(), 64), std::bind_front(&TrucBoard::drawOrder, this));
+                     row(bottom + 66 * unit() + 2 * gap, 64), std::bind_front(&TrucBoard::drawOrder, this));
 }
 
 void TrucBoard::drawLadder(QPainter& painter, const QRectF& box) const

@@ -7,12 +7,13 @@ namespace estaminet::ui {
 
 Lesson TrucLesson::make()
 {
-    LessonWriter write(truc::Rules::name, Seat{0});
+    LessonWriter write(truc::Rules::name, Seat{0}, {{"refused_remainder", std::string("game")}});
     write.remark("fold 0", tr("Folding would give North the round."));
     write.remark("raise", tr("A raise asks to play for more points. Not now."));
     write.remark("remainder", tr("That would stake the whole game on this round."));
+    write.remark("refuse", tr("Refusing “My remainder” would give North the game."));
     write.remark("redeal", tr("This hand is worth keeping."));
-    for (const auto chapter : {ranks, spoiledTricks, raising, refusing, bluffing, remainder})
+    for (const auto chapter : {ranks, spoiledTricks, raising, refusing, bluffing, folding, remainder})
         chapter(write);
     return write.lesson();
 }
@@ -118,19 +119,34 @@ void TrucLesson::bluffing(LessonWriter& write)
                   "not always: then nobody can tell your good hands from your bad ones."));
 }
 
+void TrucLesson::folding(LessonWriter& write)
+{
+    write.topic(tr("Facing “My remainder”"));
+    write.deal("KS 7C TD 8D 9H AC");
+    write.show("KS", tr("A poor hand again. Lead your king, and see what North does."),
+               tr("The king is the best you have. Lead it."));
+    write.others("remainder");
+    write.quiz("fold 0",
+               tr("“My remainder” asks to play this one round for the whole game. Accept, and you play for "
+                  "everything. Refuse, and North wins the game at once. Fold, and North scores only 1."),
+               tr("These cards are not worth the game. Fold, and lose only 1."));
+    write.tell(tr("There are two real answers to “My remainder”: accept or fold. Never refuse it."));
+}
+
 void TrucLesson::remainder(LessonWriter& write)
 {
     write.topic(tr("“My remainder”"));
-    write.deal("7H 8C 7S 8S QD AD");
-    write.show("7H", tr("Two sevens! Do not frighten North yet: quietly lead the seven of hearts."),
-               tr("Make sure of the first trick: lead the seven of hearts."));
+    write.deal("AD 7H 8C 7S 8S QD");
     write.others("AD");
+    write.show("7H",
+               tr("Two sevens! Do not frighten North yet: quietly take the ace with the seven of hearts."),
+               tr("Make sure of the first trick: play the seven of hearts."));
     write.show("remainder",
-               tr("Your other seven will take the next trick or spoil it, so you cannot lose. “My remainder” "
-                  "asks to play this one round for the whole game. Say it."),
+               tr("Your other seven will take the next trick or spoil it, so you cannot lose. Now it is your "
+                  "turn to say “My remainder”. The table asks you twice, since it stakes the game."),
                tr("You cannot lose, so go for everything: press “My remainder”."));
     write.others("accept");
-    write.quiz("7S", tr("North says it back, which accepts. Finish the game."),
+    write.quiz("7S", tr("North accepts, by saying it back. Finish the game."),
                tr("The seven wins the game at once."));
     write.others("8C");
     write.tell(tr("That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 "

@@ -19,6 +19,7 @@ private:
     static void raising(LessonWriter& write);
     static void refusing(LessonWriter& write);
     static void bluffing(LessonWriter& write);
+    static void folding(LessonWriter& write);
     static void remainder(LessonWriter& write);
 };
 

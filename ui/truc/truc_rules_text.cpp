@@ -35,9 +35,10 @@ RulesText TrucRulesText::make(const RuleValues& chosen)
               tr("Either player may fold at any moment, and the other scores the stake as it stands.")}},
             {tr("“My remainder”"),
              {tr("Instead of raising you may say “My remainder”, to play this round for the whole game. The "
-                 "other player accepts by saying it back."),
+                 "other player may accept, which at a café table is done by saying it back."),
               rules.refusedRemainder == truc::RefusedRemainder::Game
-                  ? tr("Refusing it loses the game, so fold instead: that costs only the round.")
+                  ? tr("Refusing it gives the asker the game. So whoever will not accept folds instead, "
+                       "which costs only the stake as it stood.")
                   : tr("Refusing it costs the stake as it stood, like refusing a raise.")}}};
 }
 

@@ -32,6 +32,23 @@ std::vector<Face> facesOf(CardSet hand, int held)
     return faces;
 }
 
+QChar keyOf(const Action& action)
+{
+    return match(
+        action, [](Card) { return u'\0'; }, [](Fold) { return u'F'; },
+        [](Answer answer) { return answer == Answer::Accept ? u'A' : u'N'; },
+        [](Request request) { return std::array{u'D', u'U', u'G'}[static_cast<int>(request)]; });
+}
+
+/// There is no room for readable cards between the opponent's plate and the tricks, so they lie beside it.
+void spreadOpenHand(Scene& scene)
+{
+    for (PlacedCard& card : scene.cards) {
+        if (card.face && card.pile == Pile{Pile::Kind::Hand, Compass::North})
+            card.spot = {{0.5, 0}, {-334 + 92.0 * card.index, 88}, 0, 0.95};
+    }
+}
+
 } // namespace
 
 TrucStaging::TrucStaging(const SeatNames& names, const Table& start)
@@ -139,7 +156,10 @@ void TrucStaging::ask(Scene& scene, const View& view) const
     if (!table.inPlay())
         return;
     const auto choiceOf = [&](const Action& action) {
-        return Choice{m_words.label(action, view.seat, table), {Command::Kind::Act, Rules::spell(action)}};
+        return Choice{.label = m_words.label(action, view.seat, table),
+                      .command = {Command::Kind::Act, Rules::spell(action)},
+                      .warning = m_words.warning(action, view.seat, table),
+                      .key = keyOf(action)};
     };
     scene.aside = choiceOf(Fold{view.seat});
     if (table.turn() != view.seat)
@@ -147,11 +167,18 @@ void TrucStaging::ask(Scene& scene, const View& view) const
 
     scene.prompt = m_words.question(table);
     const Action safe = safeAction(view);
-    for (const Action& action : view.legalActions()) {
-        if (std::holds_alternative<Card>(action) || (std::holds_alternative<Fold>(action) && action != safe))
-            continue;
+    // Where a refusal costs more than a fold, the fold is the real way to say no.
+    const bool foldSaysNo = table.request && table.pointsIfRefused(*table.request) > table.stake;
+    std::vector<Action> offered = view.legalActions();
+    std::erase_if(offered, [&](const Action& action) {
+        return std::holds_alternative<Card>(action) || (std::holds_alternative<Fold>(action) && !foldSaysNo);
+    });
+    if (foldSaysNo)
+        offered = {Answer::Accept, Fold{view.seat}, Answer::Refuse};
+    for (const Action& action : offered) {
         scene.choices.push_back(choiceOf(action));
         scene.choices.back().isDefault = action == safe;
+        scene.choices.back().isMinor = foldSaysNo && action == Action(Answer::Refuse);
     }
     for (PlacedCard& card : scene.cards) {
         if (card.control && !view.check(*card.face))
@@ -213,6 +240,7 @@ Scene TrucStaging::arrange(const View& view, const Arrangement& arrangement) con
         layout::addHand(scene, m_words.names().compassOf(seat, view.seat), faces,
                         arrangement.dealing ? handSize : static_cast<int>(faces.size()));
     }
+    spreadOpenHand(scene);
     // Words about the old hands go with them.
     if (table.moves.size() > (arrangement.redealt ? 2 : 0))
         addSpeech(scene, view);

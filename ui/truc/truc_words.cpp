@@ -1,6 +1,7 @@
 #include "ui/truc/truc_words.h"
 
 #include "core/base/match.h"
+#include "core/truc/risk.h"
 #include "ui/cards/card_names.h"
 
 namespace estaminet::ui {
@@ -186,13 +187,28 @@ QString TrucWords::label(const Action& action, Seat seat, const Table& table) co
         });
 }
 
+std::optional<Warning> TrucWords::warning(const Action& action, Seat seat, const Table& table) const
+{
+    const QString other = m_names.name(opponentOf(seat));
+    switch (riskOf(action, seat, table)) {
+    case Risk::Round: break;
+    case Risk::StakesGame:
+        return Warning{tr("Play for the whole game? Lose this round, and the game goes to %1.").arg(other),
+                       tr("Yes, stake the game")};
+    case Risk::LosesGame:
+        return Warning{tr("Give up the whole game? %1 would win it at once.").arg(other),
+                       tr("Yes, give it up")};
+    }
+    return std::nullopt;
+}
+
 QString TrucWords::answerLabel(Answer answer, Seat asker, const Table& table) const
 {
     const Request request = *table.request;
     if (request == Request::Redeal)
         return answer == Answer::Accept ? tr("Accept: new hands") : tr("Refuse: keep the hands");
     if (answer == Answer::Accept) {
-        return request == Request::Remainder ? tr("My remainder: play for the game")
+        return request == Request::Remainder ? tr("Accept: play for the game")
                                              : tr("Accept: play for %1").arg(table.stakeIfAccepted(request));
     }
     const int points = table.pointsIfRefused(request);

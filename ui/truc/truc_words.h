@@ -28,6 +28,8 @@ public:
     QString cardOnTable(Seat seat, Card card) const;
     /// The words on a button, which say what the action costs.
     QString label(const truc::Action& action, Seat seat, const truc::Table& table) const;
+    /// What the table asks before an action that stakes or gives up the whole game; empty for any other.
+    std::optional<Warning> warning(const truc::Action& action, Seat seat, const truc::Table& table) const;
 
 private:
     QString narrateRequest(const truc::Asked& asked, const truc::Table& table) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/keyboard_use.h"
 #include "ui/widgets/press_guard.h"
 
 #include <QAbstractButton>
@@ -17,7 +18,10 @@ public:
         setFocusPolicy(Qt::StrongFocus);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
+        connect(&KeyboardUse::instance(), &KeyboardUse::changed, this, qOverload<>(&QWidget::update));
     }
+
+    bool showsFocus() const { return hasFocus() && KeyboardUse::instance().isActive(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override

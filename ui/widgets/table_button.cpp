@@ -31,6 +31,17 @@ void TableButton::setNote(const MoveNote& note)
     update();
 }
 
+void TableButton::setWeight(Weight weight)
+{
+    m_weight = weight;
+    update();
+}
+
+QFont TableButton::fontAt(qreal height) const
+{
+    return m_weight == Weight::Minor ? plainFont(height * textHeight) : boldFont(height * textHeight);
+}
+
 std::array<Badge, 2> TableButton::badgesAt(qreal height) const
 {
     return {Badge::tagOf(m_note, 0.28 * height), Badge::figureOf(m_note, 0.28 * height)};
@@ -38,8 +49,8 @@ std::array<Badge, 2> TableButton::badgesAt(qreal height) const
 
 qreal TableButton::widthAt(qreal height) const
 {
-    qreal width = QFontMetricsF(boldFont(height * textHeight)).horizontalAdvance(m_label) +
-                  height * (0.9 + (m_suit ? symbolRoom : 0));
+    qreal width =
+        QFontMetricsF(fontAt(height)).horizontalAdvance(m_label) + height * (0.9 + (m_suit ? symbolRoom : 0));
     for (const Badge& badge : badgesAt(height))
         width += badge.box.width();
     return width;
@@ -55,17 +66,21 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
     const qreal radius = tall * 0.2;
     const QRectF face = QRectF(rect()).adjusted(inset, inset, -inset, -inset);
     const bool lit = isEnabled() && underMouse();
+    const bool filled = showsFocus() || (m_weight == Weight::Main && !KeyboardUse::instance().isActive());
 
-    if (hasFocus()) {
+    if (showsFocus()) {
         const qreal line = inset * 0.42;
         fillRounded(painter, QRectF(rect()).adjusted(line, line, -line, -line), radius + inset - line,
                     Qt::NoBrush, colour::cream, line);
+    }
+    if (filled) {
         QLinearGradient brass(face.topLeft(), face.bottomLeft());
         brass.setColorAt(isDown() ? 1 : 0, colour::gold.lighter(lit ? 122 : 112));
         brass.setColorAt(isDown() ? 0 : 1, colour::gold.darker(108));
         fillRounded(painter, face, radius, brass);
     } else {
-        fillRounded(painter, face, radius, lit ? QColor(34, 40, 32, 225) : QColor(6, 14, 12, 200),
+        fillRounded(painter, face, radius,
+                    lit ? QColor(34, 40, 32, 225) : QColor(6, 14, 12, m_weight == Weight::Minor ? 60 : 200),
                     lit ? colour::gold : QColor(251, 246, 233, 105), std::max(1.0, tall / 40));
     }
 
@@ -86,8 +101,7 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
         badge.draw(painter);
         words.setRight(badge.box.left());
     }
-    drawLine(painter, words, m_label, boldFont(tall * textHeight),
-             hasFocus() ? colour::black : colour::cream);
+    drawLine(painter, words, m_label, fontAt(tall), filled ? colour::black : colour::cream);
 }
 
 } // namespace estaminet::ui

@@ -1,0 +1,243 @@
+#include "tests/support/drawn_text.h"
+#include "tests/support/rig.h"
+#include "tests/support/truc_fixtures.h"
+#include "ui/games.h"
+#include "ui/scene/flight.h"
+#include "ui/scene/layout.h"
+
+#include <QTest>
+
+using namespace estaminet;
+using namespace estaminet::testing;
+using namespace estaminet::ui;
+
+namespace {
+
+constexpr QSize smallestWindow{640, 440};
+
+/// Nothing that is read or pressed leaves the table, or lies on another such thing.
+QStringList faultsOfTable(Rig& rig)
+{
+    const TableWidget& table = rig.view().table();
+    const int margin = qCeil(6 * Metrics(table.size()).unit()); // Room for shadows and rings.
+    QStringList faults;
+    QList<std::pair<QString, QRect>> boxes;
+    for (const QWidget* const child : table.findChildren<QWidget*>()) {
+        if (!child->isVisible())
+            continue;
+        const QString name = child->accessibleName();
+        const QRect box = child->geometry().adjusted(margin, margin, -margin, -margin);
+        if (!table.rect().contains(box))
+            faults << "off the table: " + name;
+        for (const auto& [otherName, other] : std::as_const(boxes)) {
+            if (box.intersects(other))
+                faults << name + " lies on " + otherName;
+        }
+        if (std::ranges::count(rig.scene().cards, name, &PlacedCard::name) == 0)
+            boxes.append({name, box});
+    }
+    return faults;
+}
+
+/// No painted word is shortened, cut off or written over another.
+QStringList faultsOfText(QWidget& page)
+{
+    QStringList faults;
+    QList<DrawnText> all;
+    for (QWidget* const widget : page.findChildren<QWidget*>()) {
+        if (!widget->isVisible() ||
+            !(qobject_cast<PaintedLabel*>(widget) || qobject_cast<EnterButton*>(widget)))
+            continue;
+        for (const auto& [text, ink] : textDrawnBy(*widget)) {
+            if (text.contains(u'…') && !widget->accessibleName().contains(text))
+                faults << "shortened: " + text;
+            const QRectF body = ink.adjusted(1, 1, -1, -1);
+            if (body.isValid() && !QRectF(widget->rect()).contains(body))
+                faults << "cut off: " + text;
+            const QRectF onPage = body.translated(widget->mapTo(&page, QPoint()));
+            for (const DrawnText& other : std::as_const(all)) {
+                if (onPage.intersects(other.ink))
+                    faults << text + " is written over " + other.text;
+            }
+            all.append({text, onPage});
+        }
+    }
+    return all.empty() ? QStringList{"no text was drawn"} : faults;
+}
+
+/// Presses Enter at so many questions, or until the page is left, and looks at each.
+QStringList faultsOnTheWay(Rig& rig, int questions)
+{
+    QStringList faults;
+    for (int question = 0; question < questions; ++question) {
+        rig.waitForQuestion();
+        faults << faultsOfTable(rig) << faultsOfText(rig.navigator().page());
+        if (!rig.scene().choices.empty() && rig.scene().choices.back().command.kind == Command::Kind::Leave)
+            break;
+        rig.press(Qt::Key_Return);
+    }
+    return faults;
+}
+
+PlacedCard lying(Face face, Pile::Kind kind, int index, qreal x)
+{
+    return {face, {kind}, index, {{}, {x, 0}}};
+}
+
+} // namespace
+
+class Layout : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTableHoldsAtEverySize()
+    {
+        Rig rig;
+        for (const GameKind& kind : gameKinds()) {
+            for (const QSize size :
+                 {QSize(800, 600), QSize(800, 1200), QSize(1920, 600), QSize(3840, 2160)}) {
+                rig.window().resize(size);
+                rig.start(numberedGame(kind.name, 3));
+                QCOMPARE(faultsOnTheWay(rig, size.width() > 2000 ? 2 : 11).join('\n'), "");
+            }
+        }
+    }
+
+    void everyLanguageFitsTheSmallestWindow_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const char* const code : {"en", "fr", "nl"})
+            QTest::newRow(code) << code;
+    }
+
+    void everyLanguageFitsTheSmallestWindow()
+    {
+        QFETCH(const QString, code);
+        Rig rig;
+        rig.window().setPreferences({.language = code});
+        rig.window().setUpdatesEnabled(false);
+        rig.window().resize(smallestWindow);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.window().size(), smallestWindow);
+        QCOMPARE(accessibleTexts(rig.navigator().page()).contains("Learn to play"), code == "en");
+        QStringList faults = faultsOfText(rig.navigator().page());
+
+        for (const GameKind& kind : gameKinds()) {
+            rig.navigator().startGame(numberedGame(kind.name, 3));
+            faults << faultsOnTheWay(rig, 14);
+            rig.navigator().startGame(numberedGame(kind.name, 3, Seating(kind.seatCount)));
+            faults << faultsOnTheWay(rig, 8);
+            rig.navigator().page().make(app::Page::Move::Undo);
+            faults << faultsOnTheWay(rig, 1);
+
+            rig.navigator().learn(kind);
+            int cues = 0;
+            do {
+                QVERIFY(++cues < 200);
+                Rig::waitUntil(
+                    [&] { return rig.isAsking() || rig.navigator().page().can(app::Page::Move::Hint); });
+                faults << faultsOfText(rig.navigator().page());
+                if (!rig.scene().escape)
+                    rig.navigator().page().make(app::Page::Move::Hint);
+                faults << faultsOnTheWay(rig, 1);
+            } while (rig.scene().choices.empty() ||
+                     rig.scene().choices.back().command.kind != Command::Kind::Leave);
+        }
+
+        app::SavedGame game =
+            preparedGame("truc", truc::testing::packFor("KH 7S 9C", "QD AS 9D"), {"9C", "remainder"});
+        game.setup.record.rules["refused_remainder"] = std::string("game");
+        for (int choice = 0; choice < 3; ++choice) {
+            rig.start(game);
+            faults << faultsOfText(rig.navigator().page());
+            rig.click(rig.button(rig.scene().choices[choice].label));
+            faults << faultsOnTheWay(rig, 1);
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
+    void aHandoverCoversNoCardOfTheTrick()
+    {
+        for (const GameKind& kind : gameKinds()) {
+            Rig rig;
+            rig.start(numberedGame(kind.name, 5, Seating(kind.seatCount)));
+            int cardsBehindCurtains = 0;
+            for (int question = 0; question < 10; ++question, rig.enter()) {
+                if (rig.scene().choices.empty() ||
+                    rig.scene().choices[0].command.kind != Command::Kind::Uncover)
+                    continue;
+                const auto labels = rig.view().table().findChildren<PaintedLabel*>();
+                const auto notice = std::ranges::find_if(labels, [](const QWidget* label) {
+                    return label->accessibleName().startsWith("Over to");
+                });
+                for (const Sprite& card : rig.view().table().sprites()) {
+                    cardsBehindCurtains += card.face ? 1 : 0;
+                    QVERIFY(!card.face || !card.pose.reach().intersects((*notice)->geometry()));
+                }
+            }
+            QVERIFY(cardsBehindCurtains > 1);
+        }
+    }
+
+    void anOpenHandIsUprightOnTheTableAndShowsEveryIndex()
+    {
+        for (const QSizeF table : {QSizeF(400, 350), QSizeF(1500, 600), QSizeF(600, 1000)}) {
+            for (int held = 1; held <= 8; ++held) {
+                Scene scene;
+                for (const Compass seat : {Compass::West, Compass::North, Compass::East})
+                    layout::addHand(scene, seat, std::vector<Face>(held, Card(Rank::Ace, Suit::Clubs)), held);
+                QList<QRectF> indices;
+                for (const PlacedCard& card : scene.cards) {
+                    const Pose pose = poseOf(card.spot, Metrics(table));
+                    const QRectF box = pose.outline().boundingRect();
+                    QCOMPARE(pose.angle, 0);
+                    QVERIFY(QRectF({}, table).contains(box));
+                    QVERIFY(std::ranges::none_of(indices,
+                                                 [&](const QRectF& index) { return box.intersects(index); }));
+                    indices << QRectF(box.topLeft(), QSizeF(24, 48) * pose.scale);
+                }
+            }
+        }
+    }
+
+    void aCardFliesFromWhereItsFaceLayThenItsPlaceThenTheTopOfWhatHasGone()
+    {
+        using Kind = Pile::Kind;
+        const Card ace(Rank::Ace, Suit::Clubs);
+        const Card king(Rank::King, Suit::Clubs);
+        const std::vector before{lying({}, Kind::Pack, 0, 1), lying({}, Kind::Pack, 1, 2),
+                                 lying({}, Kind::Pack, 2, 3), lying(ace, Kind::Hand, 0, 4),
+                                 lying({}, Kind::Hand, 1, 5)};
+        const std::vector after{lying({}, Kind::Pack, 0, 1), lying({}, Kind::Hand, 0, 10),
+                                lying(king, Kind::Hand, 1, 11), lying(ace, Kind::Played, 0, 12)};
+        const std::vector<Flight> flights = planFlights(before, after, 0);
+        QList<qreal> origins;
+        QList<bool> travels;
+        for (const Flight& flight : flights) {
+            origins << flight.from.offset.x();
+            travels << flight.changesPile;
+        }
+        QCOMPARE(origins, (QList<qreal>{1, 3, 5, 4}));
+        QCOMPARE(travels, (QList{false, true, false, true}));
+        QVERIFY(!flights[2].fromFace);
+        QCOMPARE(planFlights({}, after, 0.5)[3].from, after[3].spot);
+    }
+
+    void onlyCardsThatTravelSetOffOneByOne()
+    {
+        std::vector<PlacedCard> before;
+        std::vector<PlacedCard> after;
+        for (int index = 0; index < 4; ++index) {
+            before.push_back(lying({}, Pile::Kind::Pack, index, 0));
+            after.push_back(lying({}, index == 0 ? Pile::Kind::Pack : Pile::Kind::Hand, index, 9));
+        }
+        QList<std::pair<qreal, qreal>> times;
+        for (const Flight& flight : planFlights(before, after, 0.5))
+            times.append({flight.departure, flight.arrival});
+        QCOMPARE(times, (QList<std::pair<qreal, qreal>>{{0, 1}, {0, 0.5}, {0.25, 0.75}, {0.5, 1}}));
+    }
+};
+
+QTEST_MAIN(Layout)
+#include "layout_test.moc"
