@@ -28,10 +28,10 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
 
 std::vector<RatedLevel> ladderOf(Rules /*rules*/)
 {
-    return {{Level::Learner, 1020}, {Level::Novice, 1100},  {Level::Casual, 1190},
-            {Level::Amateur, 1290}, {Level::Steady, 1400},  {Level::Regular, regularRating},
-            {Level::Keen, 1590},    {Level::Veteran, 1650}, {Level::Expert, 1740},
-            {Level::Master, 1850}};
+    return {{Level::Learner, 1051}, {Level::Novice, 1076},  {Level::Casual, 1147},
+            {Level::Amateur, 1304}, {Level::Steady, 1425},  {Level::Regular, regularRating},
+            {Level::Keen, 1539},    {Level::Veteran, 1619}, {Level::Expert, 1752},
+            {Level::Master, 1836}};
 }
 
 } // namespace estaminet::troeven
