@@ -1,6 +1,7 @@
 #include "core/coach/review.h"
 
 #include <cmath>
+#include <utility>
 
 namespace estaminet::coach {
 namespace {
@@ -10,6 +11,12 @@ constexpr std::size_t costliestNamed = 3;
 int wholePoints(double chance)
 {
     return static_cast<int>(std::lround(100 * chance));
+}
+
+/// The part of a change that lies between zero and a limit.
+double cutTo(double limit, double change)
+{
+    return std::clamp(change, std::min(limit, 0.0), std::max(limit, 0.0));
 }
 
 } // namespace
@@ -89,16 +96,22 @@ Summary Review::summary() const
 double Review::luckOfOthersCards() const
 {
     double luck = 0;
+    double changeInRound = 0;
+    double luckInRound = 0;
     for (auto entry = m_verdicts.begin(); entry != m_verdicts.end();) {
         const Verdict& verdict = entry++->second;
         const int round = verdict.decision.before.rounds;
+        const bool isLast = entry == m_verdicts.end() || entry->first.rounds != round;
         double next = verdict.chanceAsPlayed;
-        if (entry == m_verdicts.end() || entry->first.rounds != round)
-            next = round < std::ssize(m_milestones) ? m_milestones[round].chance : next;
-        else if (entry->second.cardsReceived == verdict.cardsReceived)
+        if (isLast && round < std::ssize(m_milestones))
+            next = m_milestones[round].chance;
+        else if (!isLast && entry->second.cardsReceived == verdict.cardsReceived)
             next = entry->second.chance;
-        const double inStore = verdict.chanceOnRealCards - verdict.chanceAsPlayed;
-        luck += std::clamp(next - verdict.chanceAsPlayed, std::min(inStore, 0.0), std::max(inStore, 0.0));
+        changeInRound += next - verdict.chanceAsPlayed;
+        luckInRound += cutTo(verdict.chanceOnRealCards - verdict.chanceAsPlayed, next - verdict.chanceAsPlayed);
+        // A hope that was raised and then dashed is neither good play nor extra bad luck.
+        if (isLast)
+            luck += cutTo(std::exchange(changeInRound, 0), std::exchange(luckInRound, 0));
     }
     return luck;
 }

@@ -1,12 +1,9 @@
+#include "tests/support/full_disk.h"
 #include "tests/support/rig.h"
 #include "ui/troeven/pad_file.h"
 
 #include <QSignalSpy>
 #include <QTest>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 using namespace estaminet;
 using namespace estaminet::app;
@@ -32,22 +29,6 @@ QList<QByteArray> historyContents(Rig& rig)
         contents << contentsOf(path);
     return contents;
 }
-
-/// While it lives no file can grow, as on a full disk.
-class FullDisk {
-public:
-    FullDisk()
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit little{16, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &little);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
-
-private:
-    rlimit m_before{};
-};
 
 } // namespace
 

@@ -65,7 +65,7 @@ inline double recount(const View& view, const Contrast& contrast, Card played)
     Random random(Seed{99});
     double sum = 0;
     double total = 0;
-    for (const auto& [world, weight] : Belief(view).imagine(1500, 700, random)) {
+    for (const auto& [world, weight] : Belief(view).imagine(8000, 800, random)) {
         if (const auto count = countIn(world, view, contrast, played)) {
             sum += weight * *count;
             total += weight;

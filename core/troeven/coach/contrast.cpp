@@ -11,7 +11,10 @@ namespace {
 
 using Kind = Contrast::Kind;
 
-constexpr int batchesCompared = 5;
+// A figure may count only the deals in which one seat holds one card, so it needs more than a gap does.
+constexpr int batchesCompared = 6;
+constexpr int dealtToCompare = 1500;
+constexpr int keptToCompare = 200;
 /// What two figures must differ by to be told: shares, and mean card points.
 constexpr double tellingShare = 0.1;
 constexpr double tellingPoints = 0.5;
@@ -198,7 +201,7 @@ Contrast contrast(const View& view, const Action& worse, const Action& better, c
     Follower afterWorse(view.seat, worse);
     Follower afterBetter(view.seat, better);
     for (int batch = 0; batch < batchesCompared && !stop.stop_requested(); ++batch) {
-        for (const WeightedWorld& deal : deals.nextBatch()) {
+        for (const WeightedWorld& deal : deals.nextBatch(dealtToCompare, keptToCompare)) {
             afterWorse.add(deal);
             afterBetter.add(deal);
         }

@@ -38,8 +38,8 @@ struct Contrast {
     Card card{}; ///< Only for the kinds that name one.
 };
 
-/// For two legal moves of a view. It plays both out in the deals that the analysis begins with, which takes
-/// some milliseconds. The result is meaningless after a stop.
+/// For two legal moves of a view. It plays both out in the same imagined deals, which takes some tens of
+/// milliseconds. The result is meaningless after a stop.
 Contrast contrast(const View& view, const Action& worse, const Action& better,
                   const std::stop_token& stop = {});
 

@@ -4,6 +4,7 @@
 #include "app/cli/truc/check_command.h"
 #include "app/cli/truc/solve_command.h"
 #include "core/truc/players/master.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/truc_fixtures.h"
 
 #include <QFile>
@@ -92,6 +93,18 @@ private slots:
         writeBookFile(file + ".part", whole.substr(0, whole.size() - 9));
         QCOMPARE(run({"truc-solve", "--output", file, "--from", "11"}), EXIT_SUCCESS);
         QVERIFY(readBookFile(file) == whole);
+    }
+
+    void solvingFailsIfTheBookIsCutShort()
+    {
+        const QString file = m_folder.filePath("cut");
+        QString complaint;
+        {
+            const FullDisk full;
+            complaint = complaintAbout({"truc-solve", "--output", file, "--from", "11"});
+        }
+        QVERIFY2(complaint.contains("cannot write"), qPrintable(complaint));
+        QVERIFY(!QFile::exists(file));
     }
 
     void checkingFailsForABookThatCanBeExploited()
