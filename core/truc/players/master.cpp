@@ -138,6 +138,9 @@ public:
                              endgameKey(position.first.bidding(standing), position.first.trick, seat), care);
         if (const auto kept = m_endgames.find(key); kept != m_endgames.end())
             return &kept->second;
+        // A search that is being stopped still asks about every hand, and must not build a tree for each.
+        if (stop.stop_requested())
+            return nullptr;
         auto solved = (care == Care::Full ? solveEndgame : sketchEndgame)(opening(standing), chances(),
                                                                           position.first, seat, stop);
         if (!solved)

@@ -193,7 +193,8 @@ private slots:
         const auto outdrawn = summaryAgainst("7D 7S 7C", {"7H", "remainder", "accept", "7D", "8S", "7S"});
         QVERIFY(outdrawn.othersCards < -40 && std::abs(outdrawn.othersPlay) < 10);
         const auto bluffed = summaryAgainst("9D 9S TC", {"KC", "remainder", "refuse"});
-        QVERIFY(bluffed.othersCards >= 0 && bluffed.mistakes + bluffed.othersPlay < -3);
+        // A hand that weak would have paid only one point, and that much is the cards' doing.
+        QVERIFY(bluffed.othersPlay < -5 && bluffed.othersCards > -5);
     }
 
     void theSummaryNamesTheThreeCostliestMistakes()

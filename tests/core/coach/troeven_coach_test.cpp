@@ -96,6 +96,7 @@ private slots:
         QVERIFY(weaker.kind == Kind::WeakerTrumps && weaker.card == card("QS"));
     }
 
+    /// It goes on until it has met every kind, and some are rare.
     void everyKindOfReasonHoldsInOtherDeals()
     {
         std::map<Kind, int> checked;
@@ -103,7 +104,7 @@ private slots:
             static_cast<std::size_t>(Kind::WeTrumpLess) - static_cast<std::size_t>(Kind::WeakerTrumps);
         int mistakes = 0;
         int explained = 0;
-        for (const auto& [view, played] : choicesOfWeakPlayers<Rules>(GameNumber(2), 12)) {
+        for (const auto& [view, played] : choicesOfWeakPlayers<Rules>(GameNumber(2), 60)) {
             if (!view.table.trumps || checked.size() == kinds)
                 continue;
             const Analysis analysis = Coach::analyse(view);
