@@ -33,6 +33,17 @@ std::vector<Moment> mistakesIn(const coach::Review& review)
     return mistakes;
 }
 
+/// The least height in pixels at which a full hand has room for two lines of figures.
+constexpr int roomyTable = 480;
+
+/// Figures pile up on small cards, and the paper has them all.
+ui::MoveNotes withFigureLines(ui::MoveNotes notes, int lines)
+{
+    for (auto& [action, note] : notes)
+        note.figure = note.figure.split('\n').mid(0, lines).join('\n');
+    return notes;
+}
+
 } // namespace
 
 ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, ui::VerdictStore store,
@@ -251,7 +262,9 @@ void ReviewPage::showComment()
     ui::announce(*this, ui::wordsOf(blocks));
     m_desk->comment().write(blocks << CommentWords::details(said));
     m_whatIf->setEnabled(isChoice && replay().secrecy().isOpen(replay().now().rounds));
-    replay().annotate(CommentWords::notes(said));
+    const bool isOwnHand = replay().mover() == replay().seat();
+    const int lines = view().table().height() < roomyTable ? 1 : 2;
+    replay().annotate(withFigureLines(CommentWords::notes(said), isOwnHand ? lines : 0));
 }
 
 void ReviewPage::goTo(Moment moment)

@@ -272,10 +272,10 @@ private slots:
     void aReviewNeverOpensTheRoundInPlay()
     {
         QStringList all;
-        for (const char* const hidden : {"8C 9C TC", "7D 7C 8D"}) {
+        for (const char* const hidden : {"8C 9C TC", "7D 7C TC"}) {
             Rig rig;
             SavedGame game = blunderedGame();
-            game.setup.record.rounds[1] = {packFor("AS KS QS", hidden), {"raise", "accept", "QS", "raise"}};
+            game.setup.record.rounds[1] = {packFor(hidden, "AS KS QS"), {"raise", "accept", "TC", "raise"}};
             rig.navigator().review(game, {1, 0});
             const ReviewPage& page = judgedReview(rig);
             QCOMPARE(facesInHands(rig.scene()), 6);
