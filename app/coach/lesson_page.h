@@ -18,6 +18,10 @@ public:
     std::vector<Move> panelMoves() const override;
     bool can(Move move) const override;
     void make(Move move) override;
+    void takeOver(const Page& old) override
+    {
+        teacher().takeOver(dynamic_cast<const LessonPage&>(old).teacher());
+    }
 
 signals:
     /// The lesson is over, and the person would like to play.

@@ -82,7 +82,7 @@ private:
     std::vector<Statistics::Point> m_form;
 };
 
-StatisticsPage::StatisticsPage() : m_table(new QTreeWidget), m_chart(new FormChart)
+StatisticsPage::StatisticsPage() : m_table(new QTreeWidget), m_risks(new QLabel), m_chart(new FormChart)
 {
     m_table->setAccessibleName(tr("Statistics"));
     m_table->setRootIsDecorated(false);
@@ -92,6 +92,7 @@ StatisticsPage::StatisticsPage() : m_table(new QTreeWidget), m_chart(new FormCha
     connect(m_table, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showChosen);
     auto* const column = new QVBoxLayout(this);
     column->addWidget(m_table, 2);
+    column->addWidget(m_risks);
     column->addWidget(m_chart, 3);
 }
 
@@ -108,10 +109,7 @@ void StatisticsPage::setGames(const Summaries& games)
             {tr("%1, %2").arg(kind.words().title, ui::SeatNames::levelName(key.level)),
              QString::number(totals.won), QString::number(totals.lost), QString::number(totals.unfinished),
              QString::number(totals.helped), streak, QString::number(totals.bestStreak),
-             tr("%1: %2 of %3")
-                 .arg(kind.words().venturesTitle)
-                 .arg(totals.ventures.paid)
-                 .arg(totals.ventures.made)}));
+             tr("%1 of %2").arg(totals.ventures.paid).arg(totals.ventures.made)}));
     }
     m_table->setCurrentItem(m_table->topLevelItem(std::min(chosen, m_table->topLevelItemCount() - 1)));
     showChosen();
@@ -120,7 +118,16 @@ void StatisticsPage::setGames(const Summaries& games)
 void StatisticsPage::showChosen()
 {
     const int row = m_table->currentIndex().row();
-    const Statistics* const totals = row < 0 ? nullptr : &std::next(m_statistics.begin(), row)->second;
+    const Statistics* totals = nullptr;
+    m_risks->clear();
+    if (row >= 0) {
+        const auto chosen = std::next(m_statistics.begin(), row);
+        totals = &chosen->second;
+        m_risks->setText(tr("%1: %2 of %3")
+                             .arg(ui::findGameKind(chosen->first.game.toStdString())->words().venturesTitle)
+                             .arg(totals->ventures.paid)
+                             .arg(totals->ventures.made));
+    }
     if (!totals || totals->form.empty()) {
         m_chart->setForm(tr("Finish a game against the computer, and your form shows here."), {});
         return;

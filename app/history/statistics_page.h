@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QTreeWidget;
 
 namespace estaminet::app {
@@ -23,6 +24,7 @@ private:
     void showChosen();
 
     QTreeWidget* m_table;
+    QLabel* m_risks;
     FormChart* m_chart;
     std::map<StatisticsKey, Statistics> m_statistics;
 };

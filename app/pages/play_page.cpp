@@ -64,6 +64,14 @@ bool PlayPage::closeTopmost()
     return TablePage::closeTopmost() || m_desk->closePaper() || m_tutor.dismiss();
 }
 
+void PlayPage::takeOver(const Page& old)
+{
+    const auto& before = dynamic_cast<const PlayPage&>(old);
+    play().takeOver(before.play());
+    if (before.isPaused())
+        make(Move::Pause);
+}
+
 std::vector<Page::Move> PlayPage::panelMoves() const
 {
     std::vector<Move> moves =

@@ -30,15 +30,15 @@ public:
     std::optional<SavedGame> game() const override { return SavedGame{&kind(), play().setup(), m_started}; }
     void apply(const Preferences& preferences) override;
     void setCovered(bool covered) override;
+    void takeOver(const Page& old) override;
     bool closeTopmost() override;
-
-    void save() const { m_keep(*game(), play().game().winner().has_value()); }
 
 signals:
     void reviewWanted(estaminet::app::ReviewStart start);
     void anotherGameWanted();
 
 private:
+    void save() const { m_keep(*game(), play().game().winner().has_value()); }
     void followRecord();
     void judge();
     void list(const Record& record);

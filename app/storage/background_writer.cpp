@@ -14,7 +14,9 @@ Failure writeAtomically(const QString& path, const QByteArray& bytes)
     // Flush first: commit() does not notice that the last of the bytes could not be written.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
-    return file.errorString();
+    // Qt gives no cause when only some of the bytes fit.
+    return file.error() == QFileDevice::NoError ? BackgroundWriter::tr("there is no room left")
+                                                : file.errorString();
 }
 
 BackgroundWriter::BackgroundWriter()

@@ -72,6 +72,8 @@ QString GameStore::pathOf(const ui::GameKind& kind) const
 
 std::optional<Result<GameStore::Opened, QString>> GameStore::current(const ui::GameKind& kind)
 {
+    if (m_slots[&kind].expired() && !QFileInfo::exists(pathOf(kind)))
+        return std::nullopt; // Only looking must leave nothing on the disk.
     const std::shared_ptr<Slot> slot = slotOf(kind);
     if (!slot || !slot->occupant)
         return std::nullopt;

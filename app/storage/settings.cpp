@@ -149,6 +149,11 @@ std::optional<QString> Settings::trouble() const
         return tr("Some lines of %1 are not settings, and are ignored.").arg(m_file.fileName());
     case QSettings::AccessError: break;
     }
+    return notKept();
+}
+
+QString Settings::notKept() const
+{
     return tr("Your settings cannot be kept in %1, so changes last only until you quit.")
         .arg(m_file.fileName());
 }
@@ -157,11 +162,13 @@ void Settings::store(const QVariantMap& values)
 {
     if (values.empty())
         return;
+    // A QSettings keeps its first status for good. A new one shares the values and tells of this write alone.
+    QSettings file(m_file.fileName(), QSettings::IniFormat);
     for (auto each = values.begin(); each != values.end(); ++each)
-        m_file.setValue(each.key(), each.value());
-    m_file.sync();
-    if (m_file.status() == QSettings::AccessError)
-        emit failed(*trouble());
+        file.setValue(each.key(), each.value());
+    file.sync();
+    if (file.status() == QSettings::AccessError)
+        emit failed(notKept());
 }
 
 } // namespace estaminet::app

@@ -44,7 +44,7 @@ public:
     QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { store({{"window/geometry", geometry}}); }
 
-    /// A sentence on why the file cannot be read or written, if that has happened.
+    /// A sentence on why the file could not be read, if so.
     std::optional<QString> trouble() const;
 
 signals:
@@ -52,6 +52,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    QString notKept() const;
     void store(const QVariantMap& values);
 
     QSettings m_file;

@@ -2,7 +2,9 @@
 #include "app/history/statistics.h"
 #include "tests/support/rig.h"
 
+#include <QCryptographicHash>
 #include <QTest>
+#include <QTreeView>
 
 using namespace estaminet;
 using namespace estaminet::app;
@@ -33,6 +35,14 @@ QList<bool> resultsIn(const Folders& folders)
     for (const GameSummary& game : scanned(folders))
         results << game.won().value();
     return results;
+}
+
+HistoryDialog& openHistory(Rig& rig)
+{
+    rig.window().menus().history->trigger();
+    auto* const dialog = rig.window().findChild<HistoryDialog*>();
+    Rig::waitUntil([&] { return dialog->model().isComplete(); });
+    return *dialog;
 }
 
 } // namespace
@@ -76,6 +86,79 @@ private slots:
         QCOMPARE(resultsIn(folders), (QList{false, true}));
     }
 
+    void aCachedGameOfAnUnknownKindIsAMiss()
+    {
+        const QTemporaryDir root;
+        const Folders folders = foldersIn(root.path());
+        store(folders, 1, true);
+        QCOMPARE(scanned(folders).front().game, "truc");
+        const QString index = QDir(folders.cache).entryInfoList(QDir::Files).front().filePath();
+        QByteArray entries = contentsOf(index).mid(16);
+        const QByteArray name = QByteArray::fromHex("0074007200750063");
+        QVERIFY(entries.contains(name));
+        entries.replace(name, QByteArray::fromHex("0073006e00610070"));
+        QVERIFY(
+            !writeAtomically(index, QCryptographicHash::hash(entries, QCryptographicHash::Md5) + entries));
+        QCOMPARE(scanned(folders).front().game, "truc");
+    }
+
+    void aGameWithoutAMoveIsNotCountedAndOneWithTheTutorIsHelped()
+    {
+        const QTemporaryDir root;
+        const Folders folders = foldersIn(root.path());
+        SavedGame tutored = preparedGame("truc", Pack(), {"raise", "refuse"});
+        tutored.setup.record.score = Score{11, 11};
+        tutored.setup.helped = true;
+        QVERIFY(!writeAtomically(folders.history() + "/1.estaminet", GameFile::text(tutored)));
+        QVERIFY(!writeAtomically(folders.history() + "/2.estaminet",
+                                 GameFile::text(preparedGame("truc", Pack()))));
+        const Statistics totals = gatherStatistics(scanned(folders)).at({"truc", Level::Novice});
+        QCOMPARE((QList{totals.won, totals.helped, totals.unfinished}), (QList{1, 1, 0}));
+    }
+
+    void continuingMovesTheGameOutOfTheHistory()
+    {
+        Rig rig;
+        std::vector<Record> games;
+        for (const int number : {7, 8}) {
+            rig.start(numberedGame("troeven", number));
+            rig.enter(2);
+            games.push_back(rig.record());
+        }
+        for (int time = 0; time < 3; ++time) {
+            QCOMPARE(openHistory(rig).model().rowCount(), 1);
+            rig.button("Continue").click();
+            rig.waitForQuestion();
+            QCOMPARE(rig.record(), games[time % 2]);
+            QCOMPARE(rig.historyFiles().size(), 1);
+            QCOMPARE(GameFile::read(rig.historyFiles().front())->setup.record, games[1 - time % 2]);
+        }
+    }
+
+    void aHistoryThatCannotBeReadSaysSo()
+    {
+        Rig rig;
+        QVERIFY(!HistoryModel({rig.folders()}).trouble());
+        QVERIFY(!writeAtomically(rig.folders().history(), {}));
+        const QString words = accessibleTexts(openHistory(rig)).join('\n');
+        QVERIFY(words.contains("cannot be read") && !words.contains("0 games"));
+    }
+
+    void itFitsTheSmallestWindowWithTheSystemsDatesInEveryLanguage()
+    {
+        for (const char* const language : {"en", "fr", "nl"}) {
+            Rig rig;
+            store(rig.folders(), 25, true, true);
+            rig.window().setPreferences({.language = language});
+            rig.window().resize(640, 440);
+            const HistoryDialog& dialog = openHistory(rig);
+            QVERIFY2(dialog.width() <= 640 && dialog.height() <= 440, language);
+            QVERIFY(dialog.findChild<QTreeView*>("games")->columnWidth(HistoryModel::Players) >= 100);
+            QCOMPARE(dialog.model().index(0, HistoryModel::When).data().toString(),
+                     QLocale::system().toString(QDate(2026, 3, 25).startOfDay(), QLocale::ShortFormat));
+        }
+    }
+
     void deletingRemovesOnlyTheChosenGames()
     {
         const QTemporaryDir root;
@@ -95,13 +178,8 @@ private slots:
         store(rig.folders(), 1, true);
         rig.start(numberedGame("troeven", 7));
         const Record inPlay = rig.record();
-        rig.window().menus().history->trigger();
-        const auto* const dialog = rig.window().findChild<HistoryDialog*>();
-        Rig::waitUntil([&] { return dialog->model().isComplete(); });
-        for (QAbstractButton* const button : dialog->findChildren<QAbstractButton*>()) {
-            if (button->text() == "&Review")
-                button->click();
-        }
+        openHistory(rig);
+        rig.button("Review").click();
         for (int step = 0; step < 2; ++step)
             rig.button("Forward").click();
         rig.view().queue().finish();

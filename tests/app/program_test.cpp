@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace estaminet;
@@ -60,6 +61,49 @@ private slots:
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(process.exitCode() == 0, succeeds);
         QVERIFY(QString(process.readAll()).contains(output));
+    }
+
+    void outputThatCannotBeWrittenIsAFailure()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        const QString game = ESTAMINET_FIXTURES "/format-1-additions/helped.estaminet";
+        const QList<QStringList> commands{{ESTAMINET_PROGRAM, "--version"},
+                                          {ESTAMINET_CLI, "--help"},
+                                          {ESTAMINET_CLI, "engine"},
+                                          {ESTAMINET_CLI, "review", game, "--json"},
+                                          {ESTAMINET_CLI, "arena", "--game", "truc", "--player", "novice",
+                                           "--against", "novice", "--pairs", "2"}};
+        for (const QStringList& command : commands) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            process.start(command.front(), command.mid(1));
+            process.write("{}\n");
+            process.closeWriteChannel();
+            QVERIFY(process.waitForFinished());
+            QVERIFY2(process.readAllStandardError().contains("could not be written"), qPrintable(command[1]));
+            QCOMPARE(process.exitCode(), 1);
+        }
+    }
+
+    void theCommandLineReadsAMailedGameFromItsInput()
+    {
+        const QString path = ESTAMINET_FIXTURES "/format-1-additions/helped.estaminet";
+        const auto review = [](const QString& file, const QByteArray& input) {
+            QProcess process;
+            process.start(ESTAMINET_CLI, {"review", file, "--json"});
+            process.write(input);
+            process.closeWriteChannel();
+            process.waitForFinished();
+            return process.readAllStandardOutput();
+        };
+        const QString mail = "Jo wrote:\n> " + QString(contentsOf(path)).replace("\n", "\r\n> ");
+        const QByteArray verdicts = review(path, {});
+        QVERIFY(verdicts.contains("played"));
+        QCOMPARE(
+            review("-",
+                   QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(mail)),
+            verdicts);
     }
 
     void theEngineRepliesBeforeItsInputEnds()

@@ -1,9 +1,15 @@
+#include "app/coach/lesson_page.h"
+#include "app/history/history_model.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/rig.h"
 #include "ui/troeven/pad_file.h"
 
+#include <QFileDialog>
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
+
+#include <filesystem>
 
 using namespace estaminet;
 using namespace estaminet::app;
@@ -28,6 +34,21 @@ QList<QByteArray> historyContents(Rig& rig)
     for (const QString& path : rig.historyFiles())
         contents << contentsOf(path);
     return contents;
+}
+
+/// Answers the window's file dialog with a path, as a native one does, with no question of its own.
+void chooseFile(Rig& rig, QAction* action, const QString& path)
+{
+    action->trigger();
+    auto* const dialog = rig.window().findChild<QFileDialog*>();
+    emit dialog->fileSelected(path);
+    delete dialog;
+}
+
+void copyFixtures(const QString& format, const QString& root)
+{
+    std::filesystem::copy(ESTAMINET_FIXTURES "/" + format.toStdString(), root.toStdString(),
+                          std::filesystem::copy_options::recursive);
 }
 
 } // namespace
@@ -93,6 +114,7 @@ private slots:
     {
         Rig rig;
         rig.start(numberedGame("truc", 1));
+        rig.enter();
         const Record before = rig.record();
         const QString path = rig.root() + "/mail.estaminet";
         QByteArray text = GameFile::text(preparedGame("truc", Pack(), {"7C", "8C"}));
@@ -136,12 +158,230 @@ private slots:
         // A file in the folder's place stops every user, root too.
         QVERIFY(!writeAtomically(rig.folders().data, {}));
         rig.start(numberedGame("truc", 1));
+        rig.enter();
         const QByteArray first = GameFile::text(*rig.page().game());
         rig.start(numberedGame("truc", 2));
         QVERIFY(!rig.window().close());
         QVERIFY(QFile::remove(rig.folders().data));
         QCOMPARE(savedRecord(rig, "truc"), rig.record());
         QCOMPARE(historyContents(rig), QList{first});
+    }
+
+    void movesPlayedOnAFullDiskComeBackFromMemory()
+    {
+        Rig rig;
+        rig.start(numberedGame("troeven", 7));
+        rig.navigator().flush();
+        Record played;
+        {
+            const FullDisk full;
+            rig.enter(3);
+            played = rig.record();
+            rig.navigator().leave();
+            Rig::waitUntil([&] { return !rig.notice().isEmpty(); });
+            rig.navigator().play(kindOf("troeven"));
+        }
+        QCOMPARE(rig.record(), played);
+        QCOMPARE(savedRecord(rig, "troeven"), played);
+    }
+
+    void aHistoryThatCannotBeWrittenHoldsUpNoOtherSave()
+    {
+        const QTemporaryDir root;
+        const QString history = foldersIn(root.path()).history();
+        QVERIFY(!writeAtomically(history, {}));
+        QByteArray abandoned;
+        {
+            Rig rig(root.path());
+            rig.start(numberedGame("truc", 1));
+            rig.enter();
+            abandoned = GameFile::text(*rig.page().game());
+            for (const char* const name : {"truc", "troeven"}) {
+                rig.start(numberedGame(name, 2));
+                QCOMPARE(savedRecord(rig, name), rig.record());
+            }
+            const auto past = rig.navigator().store().pastGames().latest(kindOf("truc"), 9);
+            QCOMPARE(past.size(), 1U);
+            QCOMPARE(GameFile::text(past.front()), abandoned);
+        }
+        QVERIFY(QFile::remove(history));
+        Rig rig(root.path());
+        QCOMPARE(historyContents(rig), QList{abandoned});
+    }
+
+    void quittingWarnsAgainAfterMoreMoves()
+    {
+        Rig rig;
+        QVERIFY(!writeAtomically(rig.folders().data, {}));
+        rig.start(numberedGame("troeven", 7));
+        for (int time = 0; time < 2; ++time) {
+            rig.enter();
+            QVERIFY(!rig.window().close());
+            QVERIFY(rig.notice().startsWith("The latest moves are not saved"));
+        }
+        QVERIFY(rig.window().close());
+    }
+
+    void aGameInWhichNoPersonActedIsNotKept()
+    {
+        Rig rig;
+        rig.start(numberedGame("troeven", 7));
+        for (int time = 0; time < 5; ++time) {
+            rig.window().menus().playAgain->trigger();
+            rig.waitForQuestion();
+            rig.navigator().flush();
+        }
+        rig.navigator().startGame(numberedGame("truc", 1, ui::Seating(2, {{}, Level::Novice})));
+        Rig::waitUntil([&] { return rig.isOver(); });
+        QVERIFY(rig.historyFiles().empty());
+        QVERIFY(!QFile::exists(currentPath(rig, "truc")));
+    }
+
+    void aFileThatIsOpenedAgainIsTheSameGame()
+    {
+        Rig rig;
+        const QString path = rig.root() + "/mail.estaminet";
+        const Record foreign = preparedGame("troeven", Pack(), {"trump H"}).setup.record;
+        QVERIFY(!writeAtomically(path, QByteArray::fromStdString(writeRecord(foreign))));
+        rig.navigator().openFile(path);
+        rig.waitForQuestion();
+        rig.enter();
+        const Record played = rig.record();
+        rig.navigator().openFile(path);
+        QCOMPARE(rig.record(), played);
+        QVERIFY(rig.notice().startsWith("You have played on"));
+        QVERIFY(rig.historyFiles().empty());
+
+        rig.start(numberedGame("troeven", 7));
+        QCOMPARE(rig.historyFiles().size(), 1);
+        rig.navigator().openFile(path);
+        QVERIFY(rig.historyFiles().empty());
+        QCOMPARE(savedRecord(rig, "troeven"), played);
+    }
+
+    void aLockThatNoWindowHoldsHidesNothing()
+    {
+        for (const char* const lock : {"", "1\nestaminet\nanother-machine\n0123456789abcdef\nfedcba\n"}) {
+            Rig rig;
+            const SavedGame game = preparedGame("truc", Pack(), {"7C", "8C"});
+            QVERIFY(!writeAtomically(currentPath(rig, "truc"), GameFile::text(game)));
+            QVERIFY(!writeAtomically(currentPath(rig, "truc") + ".lock", lock));
+            rig.navigator().play(kindOf("truc"));
+            QCOMPARE(rig.record(), game.setup.record);
+        }
+    }
+
+    void aGameThatOutgrowsItsFileSaysSoAndLeavesOneThatOpens()
+    {
+        SavedGame game = preparedGame("troeven", Pack());
+        const auto room = maxRecordBytes - GameFile::text(game).size() - 20;
+        game.setup.record.extras["notes"] = '"' + std::string(room, 'x') + '"';
+        Rig rig;
+        rig.start(game);
+        rig.navigator().flush();
+        rig.enter(2);
+        QVERIFY(continues(rig.record(), savedRecord(rig, "troeven")));
+        QVERIFY2(rig.notice().contains("1 MiB"), qPrintable(rig.notice()));
+        rig.window().menus().saveAs->trigger();
+        QVERIFY(!rig.window().findChild<QFileDialog*>());
+
+        game.setup.record.extras.clear();
+        game.setup.record.rounds.resize(maxRecordRounds + 1);
+        QVERIFY(GameFile::readableText(game).error().contains("rounds"));
+    }
+
+    void theFileDialogsSaveOpenAndNeverOverwriteUnasked()
+    {
+        Rig rig;
+        const Menus& menus = rig.window().menus();
+        const QString path = rig.root() + "/keep.estaminet";
+        rig.start(numberedGame("troeven", 7));
+        const QByteArray first = GameFile::text(*rig.page().game());
+        chooseFile(rig, menus.saveAs, rig.root() + "/keep");
+        QCOMPARE(contentsOf(path), first);
+        chooseFile(rig, menus.exportSheet, rig.root() + "/keep");
+        QCOMPARE(contentsOf(rig.root() + "/keep.svg"), rig.page().sheet()->toSvg());
+
+        rig.start(numberedGame("truc", 1));
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            QCOMPARE(contentsOf(path), first);
+            chooseFile(rig, menus.saveAs, rig.root() + "/keep");
+            auto* const question = rig.window().findChild<QMessageBox*>();
+            question->button(answer)->click();
+            delete question;
+        }
+        QCOMPARE(contentsOf(path), GameFile::text(*rig.page().game()));
+
+        chooseFile(rig, menus.saveAs, path + "/inside.estaminet");
+        QVERIFY(rig.notice().contains("could not be saved"));
+        rig.start(numberedGame("troeven", 7));
+        chooseFile(rig, menus.open, path);
+        QCOMPARE(rig.record().game, "truc");
+    }
+
+    void aSecondWindowLeavesTheFirstOnesPreferences()
+    {
+        Rig first;
+        Rig second(first.root());
+        first.window().setPreferences({.felt = ui::Felt::Wine});
+        second.window().setPreferences({.speed = ui::Speed::Fast});
+        QCOMPARE(Settings(first.folders()).preferences(),
+                 (Preferences{.felt = ui::Felt::Wine, .speed = ui::Speed::Fast}));
+    }
+
+    void settingsThatCannotBeStoredGetANotice()
+    {
+        Rig rig;
+        QVERIFY(!writeAtomically(rig.folders().settings, {}));
+        rig.window().setPreferences({.felt = ui::Felt::Wine});
+        QVERIFY(rig.notice().startsWith("Your settings cannot be kept"));
+    }
+
+    void theRuleSheetsRemainderIsForThoseWhoChoseNothing()
+    {
+        Rig rig;
+        const ui::GameKind& truc = kindOf("truc");
+        rig.navigator().play(truc);
+        QCOMPARE(rig.record().rules, (RuleValues{{"refused_remainder", "game"}}));
+        QCOMPARE(truc.rulesInForce(rig.record().rules), QStringList());
+
+        rig.navigator().openText(R"({"format": 1, "game": "truc", "dealer": 0, "rounds": []})");
+        QCOMPARE(rig.record().rules, RuleValues());
+        QCOMPARE(truc.rulesInForce({}), QStringList("A refused remainder costs the round"));
+
+        QVERIFY(!writeAtomically(rig.folders().settings + "/estaminet.conf",
+                                 "[truc]\nrefused_remainder=round\n"));
+        QCOMPARE(Settings(rig.folders()).options(truc).rules, RuleValues());
+    }
+
+    void aNewLanguageLosesNothingOfAGameOrALesson()
+    {
+        Rig rig;
+        rig.start(numberedGame("troeven", 7));
+        rig.enter(2);
+        const Record furthest = rig.record();
+        rig.page().make(Page::Move::Undo);
+        const Record undone = rig.record();
+        rig.navigator().learn(kindOf("truc"));
+        rig.waitForQuestion();
+        rig.enter(4);
+        const auto lesson = [&rig] { return &dynamic_cast<LessonPage&>(rig.navigator().page()).teacher(); };
+        const Moment learnt = lesson()->cue()->at;
+        const QString english = lesson()->cue()->text;
+        const auto cue = lesson()->cue() - lesson()->lesson().cues.data();
+
+        rig.window().setPreferences({.language = "fr"});
+        rig.waitForQuestion();
+        QCOMPARE(lesson()->cue() - lesson()->lesson().cues.data(), cue);
+        QCOMPARE(endOf(lesson()->game().record()), learnt);
+        QVERIFY(lesson()->cue()->text != english);
+        rig.navigator().leave();
+        rig.waitForQuestion();
+        QVERIFY(rig.window().windowTitle().startsWith("Troeven, partie"));
+        QCOMPARE(rig.record(), undone);
+        rig.page().make(Page::Move::Redo);
+        QCOMPARE(savedRecord(rig, "troeven"), furthest);
+        QVERIFY(rig.historyFiles().empty());
     }
 
     void twoWindowsNeverOverwriteEachOther()
@@ -156,6 +396,13 @@ private slots:
         QVERIFY(second.notice().startsWith("Another window"));
         QCOMPARE(historyContents(second), QList{GameFile::text(*second.page().game())});
         QCOMPARE(savedRecord(first, "troeven"), first.record());
+
+        const Record own = first.record();
+        first.navigator().openFile(second.historyFiles().front());
+        QCOMPARE(first.notice(), "That game is being played in another window.");
+        QCOMPARE(first.record(), own);
+        second.navigator().openFile(currentPath(first, "troeven"));
+        QCOMPARE(second.notice(), first.notice());
     }
 
     // Never change the files under fixtures/format-1: they are what a released program wrote.
@@ -193,6 +440,36 @@ private slots:
         QVERIFY(pad);
         QCOMPARE(pad->pad.tally().score(), (Score{6, 8}));
         QCOMPARE(pad->pad.entries().size(), 2U);
+    }
+
+    void aHomeOfFormat1OpensWholeInTheWindow()
+    {
+        const QTemporaryDir root;
+        copyFixtures("format-1", root.path());
+        Rig rig(root.path());
+        const QList<QByteArray> past = historyContents(rig);
+        const HistoryModel history({rig.folders()});
+        Rig::waitUntil([&] { return history.isComplete(); });
+        QCOMPARE(history.games().size(), 3U);
+        for (const QString& path : rig.historyFiles())
+            QCOMPARE(GameFile::text(*GameFile::read(path)), contentsOf(path));
+
+        const QByteArray unfinished = contentsOf(currentPath(rig, "troeven"));
+        rig.navigator().play(kindOf("troeven"));
+        QCOMPARE(GameFile::text(*rig.page().game()), unfinished);
+        rig.navigator().showScorePad();
+        QVERIFY(rig.navigator().page().sheet()->accessibleName().contains("6 to go, 1 ball"));
+        QCOMPARE(rig.notice(), "");
+        QCOMPARE(historyContents(rig), past);
+    }
+
+    void theKeysAddedToFormat1StillOpen()
+    {
+        const QString path = ESTAMINET_FIXTURES "/format-1-additions/helped.estaminet";
+        const auto game = GameFile::read(path);
+        QVERIFY(game && game->setup.helped);
+        QVERIFY(game->setup.seats.at(1).level == Level::Reader);
+        QCOMPARE(GameFile::text(*game), contentsOf(path));
     }
 };
 

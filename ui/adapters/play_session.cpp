@@ -66,6 +66,13 @@ void PlaySession::start()
     reload();
 }
 
+void PlaySession::takeOver(const PlaySession& other)
+{
+    m_flow = other.m_flow;
+    m_flow.setHeld(false);
+    reload();
+}
+
 void PlaySession::choose(const Command& command)
 {
     switch (command.kind) {

@@ -28,6 +28,8 @@ public:
     bool canTakeHint() const { return m_flow.next() == Flow::Step::AskForMove; }
     bool isPaused() const { return m_paused; }
     bool isHeld() const { return m_flow.next() == Flow::Step::Held; }
+    /// Takes over what can be redone from a session of the same game, at the same moment.
+    void takeOver(const PlaySession& other);
     void setAnnotator(Annotator annotator) { m_annotator = std::move(annotator); }
 
 public slots:

@@ -26,9 +26,15 @@ LessonSession::LessonSession(std::unique_ptr<GameAdapter> game, Lesson lesson)
 
 void LessonSession::start()
 {
-    adapter().load(upTo(m_lesson.record, {}));
+    adapter().load(upTo(m_lesson.record, m_lesson.cues[m_next].at));
     emit restarted();
     presentCue();
+}
+
+void LessonSession::takeOver(const LessonSession& other)
+{
+    m_next = other.m_next;
+    start();
 }
 
 void LessonSession::choose(const Command& command)

@@ -186,9 +186,9 @@ void TroevenPad::arrange()
     m_enterPoints->setGeometry(box(332, 264, 300, 40));
     m_allTricks->setFont(plainFont(12 * unit));
     m_allTricks->setGeometry(box(276, 308, 356, 28));
-    m_undo->setGeometry(box(272, 350, 122, 40));
-    m_newSheet->setGeometry(box(394, 350, 146, 40));
-    m_close->setGeometry(box(540, 350, 92, 40));
+    m_undo->setGeometry(box(272, 350, 102, 40));
+    m_newSheet->setGeometry(box(374, 350, 164, 40));
+    m_close->setGeometry(box(538, 350, 94, 40));
 }
 
 void TroevenPad::keyPressEvent(QKeyEvent* event)
