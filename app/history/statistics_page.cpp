@@ -87,7 +87,7 @@ StatisticsPage::StatisticsPage() : m_table(new QTreeWidget), m_risks(new QLabel)
     m_table->setAccessibleName(tr("Statistics"));
     m_table->setRootIsDecorated(false);
     m_table->setHeaderLabels({tr("Game and level"), tr("Won"), tr("Lost"), tr("Unfinished"), tr("With help"),
-                              tr("Streak"), tr("Best"), tr("Risks")});
+                              tr("Streak"), tr("Best", "longest streak"), tr("Risks")});
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_table, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showChosen);
     auto* const column = new QVBoxLayout(this);

@@ -3,6 +3,7 @@
 #include "app/io/record_bytes.h"
 #include "app/storage/own_keys.h"
 #include "app/storage/record_words.h"
+#include "core/base/words.h"
 #include "core/game/misspelt_keys.h"
 #include "core/game/timeline.h"
 #include "ui/games.h"
@@ -16,6 +17,22 @@ namespace {
 GameNumber drawNumber()
 {
     return GameNumber(QRandomGenerator::system()->bounded(1, 1'000'000'000));
+}
+
+/// An action as the program spells it, so that a retyped record equals the stored one.
+std::string respelled(const std::string& action)
+{
+    std::string spelled;
+    for (const std::string_view word : splitWords(action)) {
+        spelled += spelled.empty() ? "" : " ";
+        if (const auto card = parseCard(word))
+            spelled += toString(*card);
+        else if (const auto suit = parseSuit(word))
+            spelled += toString(*suit);
+        else
+            spelled += plainSpelling(word);
+    }
+    return spelled;
 }
 
 } // namespace
@@ -78,6 +95,8 @@ Result<SavedGame, QString> GameFile::parse(const QByteArray& text)
     if (const auto result = kind->result(*record, Seat{0}); !result)
         return RecordWords::describe(result.error(), *record, *kind);
 
+    for (RoundRecord& round : record->rounds)
+        std::ranges::transform(round.actions, round.actions.begin(), respelled);
     SavedGame game{kind, {.record = std::move(*record), .number = drawNumber()}};
     if (const auto error = OwnKeys::read(game))
         return *error;

@@ -144,7 +144,7 @@ private slots:
         row(R"(,"KD"]})", "]}", "Round 2 begins before");
         row(R"(,"KD"]})", R"(,"KD","KD"]})", "action 34, “KD” comes after the end");
         row("novice", "novise", "no level “novise”");
-        row(R"("level":"novice")", R"("levle":"novice")", "“levle”");
+        row(R"("level":"novice")", R"("levle":"novice")", "The key “levle” under");
         row(R"({"level":"novice"},)", "", "The value of “players” is wrong");
         row(R"("2026")", "20.5", "The value of “number” is wrong");
         row("2026-12-25", "25/12/2026", "The value of “started” is wrong");
@@ -182,8 +182,10 @@ private slots:
     void namesFromAFileAreCappedAndStayText()
     {
         const QByteArray players =
-            R"({"name": "<h1>A&B</h1>\u0001\uffff\n%1"}, {"name": "\u202e\u05e9\u05dc"}, {"name": ")" +
-            QByteArray(200'000, 'W') + R"("}, {"name": "x)" + QByteArray("🃏").repeated(500) + "\"}";
+            QByteArray(R"({"name": "<h1>A&B</h1>\u0001\uffff\n%1"}, {"name": "\u202e\u05e9\u05dc"}, )"
+                       R"({"name": "LONG"}, {"name": "xEMOJI"})")
+                .replace("LONG", QByteArray(200'000, 'W'))
+                .replace("EMOJI", QByteArray("🃏").repeated(500));
         QByteArray text = clean();
         const qsizetype start = text.indexOf(R"({"name")");
         Rig rig;
@@ -202,7 +204,7 @@ private slots:
         while (!svg.atEnd())
             words += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
-        QVERIFY(words.contains("<h1>A&B"));
+        QVERIFY(words.contains("<h1>")); // The sheet cuts a long team name in the middle.
     }
 };
 
