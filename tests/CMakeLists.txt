@@ -6,7 +6,7 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp duel/ui/*.cpp)
 add_library(estaminet_rig STATIC ${support})
 set_target_properties(estaminet_rig PROPERTIES UNITY_BUILD ${ESTAMINET_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(estaminet_rig PUBLIC Estaminet::App Qt6::Test)
@@ -37,6 +37,12 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1200000")
 endforeach()
+
+# These cover the code that starts threads: ./run threads builds and runs them alone.
+set(threaded arena background_job coach review_window storage)
+set_tests_properties(${threaded} PROPERTIES LABELS threads)
+list(TRANSFORM threaded APPEND _test)
+add_custom_target(threaded_tests DEPENDS ${threaded})
 
 add_dependencies(program_test estaminet estaminet-cli)
 target_compile_definitions(program_test PRIVATE

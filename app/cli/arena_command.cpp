@@ -27,7 +27,7 @@ Command arenaCommand()
         {"against", "Its opponent.", "name"},
         {"partner", "The player's partner (the player itself).", "name"},
         {"against-partner", "The opponent's partner (the opponent itself).", "name"},
-        {"whole-games", "Count games won, as truc always does, instead of lines a round."},
+        {"whole-games", "Count games won, also in a game that is otherwise measured by the round."},
         {"json", "Print the report as one JSON object."}};
     return {"arena", "Play two computer players against each other on duplicate deals.",
             matchOptions(1000) + own, runArena};

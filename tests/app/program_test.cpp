@@ -119,6 +119,26 @@ private slots:
         QCOMPARE(engine.exitCode(), 0);
     }
 
+    void qtsOwnOptionsAreTakenAndSigtermClosesAsQuitDoes()
+    {
+        const QTemporaryDir root;
+        const Folders folders = foldersIn(root.path());
+        const SavedGame game = preparedGame("troeven", Pack(), {"trump C", "7C"});
+        const QString path = folders.data + "/troeven.estaminet";
+        QVERIFY(!writeAtomically(path, GameFile::text(game)));
+
+        QProcess process;
+        launch(process, ESTAMINET_PROGRAM, {"-reverse", "-platform", "offscreen", "--game", "troeven"},
+               root.path(), "none");
+        Rig::waitUntil([&] { return endOf(GameFile::read(path)->setup.record) > endOf(game.setup.record); });
+        QVERIFY(Settings(folders).windowGeometry().isEmpty());
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode(), 0);
+        QVERIFY(!Settings(folders).windowGeometry().isEmpty());
+    }
+
     void killedAtAnyMomentItGoesOnWhereItWas()
     {
         const QTemporaryDir root;

@@ -1,6 +1,8 @@
 #include "app/dialogs/new_game_dialog.h"
-#include "core/games.h"
+#include "tests/duel/ui/kind.h"
 #include "tests/support/rig.h"
+#include "tests/support/test_games.h"
+#include "ui/games.h"
 #include "ui/look/style.h"
 
 #include <QApplication>
@@ -35,6 +37,25 @@ class Window : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { ui::addGameKind(duel::kind()); }
+
+    void aThirdGameIsOfferedPlayedKeptAndReviewed()
+    {
+        Rig rig;
+        QVERIFY(accessibleTexts(rig.window()).join(' ').contains("Duel"));
+        rig.start(newGame(kindOf("duel"), GameOptions::usual(kindOf("duel")), GameNumber(3)));
+        while (!rig.isOver())
+            rig.enter();
+        const QStringList kept = rig.historyFiles();
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(GameFile::read(kept.front())->setup.record.rounds, rig.record().rounds);
+
+        rig.navigator().reviewFile(kept.front());
+        QTRY_VERIFY(accessibleTexts(rig.navigator().page()).join(' ').contains("istake"));
+        rig.navigator().learn(kindOf("duel"));
+        QTRY_VERIFY(accessibleTexts(rig.navigator().page()).join(' ').contains("Keep your better card."));
+    }
+
     void undoGoesBackADecisionAndTheSamePlayGetsTheSameAnswerAndCards()
     {
         for (const ui::GameKind& kind : ui::gameKinds()) {
@@ -127,16 +148,14 @@ private slots:
 
     void aCurtainKeepsEachPersonsCardsFromTheOthers()
     {
-        forEachGame([]<class Rules>(Rules) {
+        TestGames::forEach([]<class Rules>(Rules) {
             Rig rig;
             std::optional<Seat> atScreen;
             rig.start(numberedGame(Rules::name, 5, ui::Seating(Rules::seatCount)));
             connect(&rig.view().queue(), &ui::AnimationQueue::began, &rig.view(), [&](const ui::Beat& beat) {
                 const CardSet shown = facesOn(beat.scene, ui::Pile::Kind::Hand);
-                CardSet own;
-                for (const Card card : atScreen ? replay<Rules>(rig.record())->viewFor(*atScreen).asDealt
-                                                : decltype(Rules::View::asDealt){})
-                    own.insert(card);
+                const auto state = *replay<Rules>(rig.record());
+                const CardSet own = atScreen ? state.viewFor(*atScreen).hand | state.table().playedCards() : CardSet();
                 QVERIFY((shown - own).empty());
             });
             int curtains = 0;
@@ -248,5 +267,4 @@ private slots:
 };
 
 QTEST_MAIN(Window)
-#include "ui/games.h"
 #include "window_test.moc"

@@ -1,5 +1,7 @@
-#include "core/games.h"
+#include "tests/duel/ui/kind.h"
 #include "tests/support/rig.h"
+#include "tests/support/test_games.h"
+#include "ui/games.h"
 
 #include <QScreen>
 #include <QTest>
@@ -11,7 +13,7 @@ using Move = app::Page::Move;
 
 namespace {
 
-CardSet faceUpOn(const truc::Table& table)
+CardSet faceUpOn(const auto& table)
 {
     return table.playedCards();
 }
@@ -72,15 +74,15 @@ int stalePixels(Rig& rig)
 
 class Monkey {
 public:
-    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(Seed{static_cast<std::uint64_t>(seed)}) {}
+    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(Seed{static_cast<std::uint64_t>(seed)}), m_started(seed) {}
 
     void startGame()
     {
-        const ui::GameKind& kind = ui::gameKinds()[m_random.below(2)];
+        const ui::GameKind& kind = ui::gameKinds()[m_started++ % ui::gameKinds().size()];
         ui::Seating seats(kind.seatCount);
         for (int seat = 1; seat < kind.seatCount; ++seat) {
             if (m_random.below(5) > 0)
-                seats[seat].level = m_random.below(2) == 0 ? Level::Novice : Level::Regular;
+                seats[seat].level = kind.levels[m_random.below(static_cast<int>(kind.levels.size() + 1) / 2)];
         }
         m_rig.navigator().startGame(numberedGame(kind.name, m_random.below(1000), seats));
     }
@@ -127,6 +129,7 @@ private:
 
     Rig& m_rig;
     Random m_random;
+    std::size_t m_started; ///< Counts from the seed, so that each game is some monkey's first.
 };
 
 } // namespace
@@ -135,6 +138,8 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { ui::addGameKind(duel::kind()); }
+
     void wheneverTheTableRestsItShowsTheModel_data()
     {
         QTest::addColumn<int>("seed");
@@ -154,7 +159,7 @@ private slots:
             monkey.meddle();
             if (!qobject_cast<app::PlayPage*>(&rig.navigator().page()) || rig.view().queue().isBusy())
                 continue;
-            withGame(rig.record().game, [&]<class Rules>(Rules) {
+            TestGames::with(rig.record().game, [&]<class Rules>(Rules) {
                 checkAgainstModel<Rules>(rig);
                 return true;
             });
@@ -167,4 +172,3 @@ private slots:
 
 QTEST_MAIN(MonkeyTest)
 #include "monkey_test.moc"
-#include "ui/games.h"
