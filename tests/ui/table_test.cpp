@@ -342,6 +342,21 @@ private slots:
         }
     }
 
+    void keysWithoutATimestampAsAScreenReaderPassesThemOnAreNotRepeats()
+    {
+        Rig rig;
+        rig.start(annAndBob());
+        for (int time = 0; time < 3; ++time) {
+            for (const QEvent::Type kind : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                QKeyEvent event(kind, Qt::Key_Return, {}, 36, 0, 0);
+                QApplication::sendEvent(QApplication::focusWidget(), &event);
+            }
+            rig.waitForQuestion();
+        }
+        QCOMPARE(actionsIn(rig), 1U);
+        QVERIFY(showsAHand(rig.scene()));
+    }
+
     void foldIsNotThereUntilTheCardsShow()
     {
         Rig rig({}, frozen);

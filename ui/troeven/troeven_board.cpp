@@ -68,14 +68,16 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
             fillRounded(painter, track.adjusted(onLeft ? 0 : unfilled, 0, onLeft ? -unfilled : 0, 0),
                         6 * unit(), onLeft ? colour::gold : colour::sky);
         }
-        // The figure stands apart, so that shortening a long name cannot cut it off.
         const QRectF half(onLeft ? room.left() + 2 * unit() : room.center().x(), track.bottom() + 5 * unit(),
                           room.width() / 2 - 2 * unit(), 22 * unit());
         const Qt::Alignment edge = onLeft ? Qt::AlignLeft : Qt::AlignRight;
         const qreal figure = 31 * unit();
         drawLine(painter, half, QString::number(points), boldFont(18 * unit()), colour::cream, edge);
-        drawLine(painter, half.adjusted(onLeft ? figure : 3, 0, onLeft ? -3 : -figure, 0),
-                 facts().sheet.names[side], plainFont(14 * unit()), colour::tan, edge);
+        const QRectF rest = half.adjusted(onLeft ? figure : 3, 0, onLeft ? -3 : -figure, 0);
+        const QFont font = plainFont(14 * unit());
+        // A name that does not fit is left out: it heads the same side of the tally above.
+        if (QFontMetricsF(font).horizontalAdvance(facts().sheet.names[side]) <= rest.width())
+            drawLine(painter, rest, facts().sheet.names[side], font, colour::tan, edge);
     }
     painter.fillRect(QRectF(track.center().x() - unit(), track.top() - 3 * unit(), 2 * unit(), 18 * unit()),
                      colour::cream);

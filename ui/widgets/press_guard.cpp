@@ -35,9 +35,10 @@ void PressGuard::protect(QWidget& widget)
 
 bool PressGuard::isRepeat(const QKeyEvent& press) const
 {
-    // Under load, X11's repeats can arrive unmarked, as a release and a press with one timestamp.
+    // Under load, X11's repeats can arrive unmarked, as a release and a press with one timestamp. Keys that
+    // have been through a screen reader have no timestamp at all.
     return press.isAutoRepeat() || (m_release.scanCode != 0 && press.nativeScanCode() == m_release.scanCode &&
-                                    press.timestamp() == m_release.time);
+                                    press.timestamp() != 0 && press.timestamp() == m_release.time);
 }
 
 bool PressGuard::eventFilter(QObject* watched, QEvent* event)

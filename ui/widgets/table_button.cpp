@@ -80,7 +80,7 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
         fillRounded(painter, face, radius, brass);
     } else {
         fillRounded(painter, face, radius,
-                    lit ? QColor(34, 40, 32, 225) : QColor(6, 14, 12, m_weight == Weight::Minor ? 60 : 200),
+                    lit ? QColor(34, 40, 32, 240) : QColor(6, 14, 12, m_weight == Weight::Minor ? 60 : 240),
                     lit ? colour::gold : QColor(251, 246, 233, 105), std::max(1.0, tall / 40));
     }
 
