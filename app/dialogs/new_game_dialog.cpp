@@ -9,9 +9,31 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabWidget>
 
 namespace estaminet::app {
+namespace {
+
+/// Asks for the whole of its page, and scrolls where the screen is too low for that.
+class ScrollingPage final : public QScrollArea {
+public:
+    explicit ScrollingPage(QWidget* page)
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setWidget(page);
+        page->setAutoFillBackground(false);
+        viewport()->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0); }
+};
+
+} // namespace
 
 NewGameDialog::NewGameDialog(const Settings& settings, const ui::GameKind& first, QWidget* parent)
     : QDialog(parent), m_games(new QTabWidget), m_number(new QLineEdit)
@@ -43,6 +65,8 @@ NewGameDialog::NewGameDialog(const Settings& settings, const ui::GameKind& first
     form->addRow(buttons);
     deal->setDefault(true);
     deal->setFocus();
+    constexpr QSize windowFrame(10, 40);
+    resize(sizeHint().boundedTo(screen()->availableSize() - windowFrame));
 }
 
 QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& options)
@@ -56,7 +80,7 @@ QWidget* NewGameDialog::makePage(const ui::GameKind& kind, const GameOptions& op
     column->addWidget(seats);
     column->addWidget(rules);
     column->addStretch();
-    return page;
+    return new ScrollingPage(page);
 }
 
 const ui::GameKind& NewGameDialog::kind() const

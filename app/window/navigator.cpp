@@ -3,6 +3,7 @@
 #include "app/coach/lesson_page.h"
 #include "app/coach/review_page.h"
 #include "app/coach/trial_page.h"
+#include "app/history/recall_for.h"
 #include "app/pages/opening_page.h"
 #include "app/pages/verdict_cache.h"
 #include "app/score_pad/score_pad_page.h"
@@ -117,7 +118,9 @@ void Navigator::sitDown(const GameStore::Opened& opened)
         save(game, finished);
     };
     const auto make = [this, game = opened.game, keep](const Page* old) {
-        auto* const table = new PlayPage(old ? *old->game() : game, keep, m_folders.verdicts(), m_theme);
+        SavedGame seated = old ? *old->game() : game;
+        seated.setup.recall = recallFor(seated, m_store.pastGames());
+        auto* const table = new PlayPage(seated, keep, m_folders.verdicts(), m_theme);
         connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
             const SavedGame last = *table->game();
             startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));

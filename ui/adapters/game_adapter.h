@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/timeline.h"
+#include "ui/adapters/recall.h"
 #include "ui/adapters/visible_cards.h"
 #include "ui/scene/scene.h"
 
@@ -39,6 +40,7 @@ public:
     virtual std::vector<Decision> decisionsIn(const Record& record) const = 0;
     /// A computer player's choice for the seat on turn. The player gets only what that seat has seen.
     virtual Thought thought(Level level, Seed seed) = 0;
+    virtual void setRecall(Recall recall) = 0;
 
     /// The table at rest. With `asking`, it holds the viewer's choices.
     virtual Scene scene(bool asking) const = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/memory.h"
 #include "ui/adapters/game_adapter.h"
+#include "ui/adapters/remembered_rounds.h"
 #include "ui/adapters/staging.h"
 #include "ui/scene/pack_moves.h"
 
@@ -46,13 +46,17 @@ public:
         auto& player = m_players[level];
         if (!player)
             player = Rules::makePlayer(level);
-        return [player, view = state().viewFor(turn().value()), seed,
-                past = memoryOf(*player) ? record() : Record()](const std::stop_token& stop) {
-            if (auto* const memory = memoryOf(*player))
-                memory->remember(roundsSeen<Rules>(past, view.seat));
+        return [player, view = state().viewFor(turn().value()), seed, remembered = m_remembered,
+                thisGame = memoryOf(*player) ? record() : Record()](const std::stop_token& stop) {
+            if (auto* const memory = memoryOf(*player)) {
+                remembered->recall();
+                memory->remember(remembered->seenFrom(view.seat, thisGame));
+            }
             return Rules::spell(player->choose(view, seed, stop));
         };
     }
+
+    void setRecall(Recall recall) override { m_remembered = std::make_shared<RememberedRounds<Rules>>(std::move(recall)); }
 
     Scene scene(bool asking) const override
     {
@@ -60,6 +64,8 @@ public:
         Scene scene = m_staging->scene(visible);
         if (asking)
             m_staging->ask(scene, visible.view);
+        if (winner() && scene.notice && m_names.personCount() > 0)
+            addRemarks(*scene.notice);
         return scene;
     }
 
@@ -132,6 +138,18 @@ private:
         return visible;
     }
 
+    /// A game whose players learn has its staging say what they noticed.
+    void addRemarks(Notice& notice) const
+    {
+        if constexpr (requires(std::span<const View> rounds) { GameStaging::remark(rounds); }) {
+            for (int seat = 0; seat < Rules::seatCount; ++seat) {
+                const auto level = m_names.levelOf(seatAt(seat));
+                if (level && memoryOf(*Rules::makePlayer(*level)))
+                    notice.detail += '\n' + GameStaging::remark(m_remembered->seenFrom(seatAt(seat), record()));
+            }
+        }
+    }
+
     void hear(const Step& step)
     {
         m_staging->follow(step.event, step.state.table());
@@ -144,6 +162,7 @@ private:
     std::optional<Game<Rules>> m_game;
     std::optional<GameStaging> m_staging;
     std::map<Level, std::shared_ptr<PlayerOf<Rules>>> m_players;
+    std::shared_ptr<RememberedRounds<Rules>> m_remembered = std::make_shared<RememberedRounds<Rules>>();
 };
 
 } // namespace estaminet::ui

@@ -3,6 +3,7 @@
 #include "core/game/game_number.h"
 #include "core/game/level.h"
 #include "core/game/record.h"
+#include "ui/adapters/recall.h"
 
 #include <QString>
 
@@ -27,6 +28,7 @@ struct GameSetup {
     bool usedUndo = false;
     bool usedHints = false;
     bool helped = false; ///< The tutor stepped in, or the coach's figures showed during play.
+    Recall recall{};     ///< Optional, and never stored.
 
     Pack packFor(int round) const { return round < std::ssize(packs) ? packs[round] : number.pack(round); }
 };

@@ -43,6 +43,7 @@ PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
       m_flow(peopleAmong(m_names), {m_setup.record, adapter().decisionsIn(m_setup.record)},
              situationOf(adapter()))
 {
+    adapter().setRecall(std::exchange(m_setup.recall, {}));
     connect(&adapter(), &GameAdapter::staged, this, [this](Beats beats) {
         // The choice beside the table stays open while the others play, but not while the cards are dealt.
         const std::optional<Choice> aside = adapter().scene(m_flow.viewerMayAct()).aside;

@@ -35,7 +35,9 @@ public:
 
 QString remarkOfReader(std::span<const truc::View> rounds)
 {
-    return TrucRemarks::sentence(truc::remarkOn(rounds));
+    // About four games: older rounds may tell of habits that the reader has let go.
+    constexpr std::size_t roundsCounted = 40;
+    return TrucRemarks::sentence(truc::remarkOn(rounds.last(std::min(rounds.size(), roundsCounted))));
 }
 
 } // namespace estaminet::ui

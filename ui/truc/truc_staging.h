@@ -3,6 +3,7 @@
 #include "core/truc/truc.h"
 #include "ui/adapters/visible_cards.h"
 #include "ui/truc/truc_facts.h"
+#include "ui/truc/truc_remarks.h"
 #include "ui/truc/truc_words.h"
 
 namespace estaminet::ui {
@@ -33,6 +34,7 @@ public:
     }
     static std::optional<Seat> cutter(const truc::Table& /*table*/) { return std::nullopt; }
     static bool isForced(const truc::View& view);
+    static constexpr auto remark = remarkOfReader;
 
 private:
     using Hands = PerSeat<std::vector<Face>, truc::seatCount>;

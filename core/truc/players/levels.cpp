@@ -30,9 +30,9 @@ std::unique_ptr<Player> Rules::makePlayer(Level level)
 
 std::vector<RatedLevel> ladderOf(Rules /*rules*/)
 {
-    return {{Level::Learner, 1150}, {Level::Novice, 1260},           {Level::Casual, 1310},
-            {Level::Amateur, 1420}, {Level::Regular, regularRating}, {Level::Master, 1578},
-            {Level::Reader, 1600}};
+    return {{Level::Learner, 1173}, {Level::Novice, 1288},           {Level::Casual, 1373},
+            {Level::Amateur, 1429}, {Level::Regular, regularRating}, {Level::Master, 1536},
+            {Level::Reader, 1543}};
 }
 
 } // namespace estaminet::truc

@@ -101,7 +101,7 @@ private slots:
     {
         const std::vector<RatedLevel> ladder = ratedLevels<Rules>();
         QVERIFY(ladder.size() >= 7);
-        QCOMPARE(ladder.back().level, Level::Reader);
+        QVERIFY(ladder.back().level == Level::Reader);
         QVERIFY(std::ranges::is_sorted(ladder, {}, &RatedLevel::rating));
         QVERIFY(std::ranges::is_sorted(ladder, {}, [](RatedLevel rated) { return placeOf(rated.level); }));
     }
