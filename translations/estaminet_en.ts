@@ -91,16 +91,6 @@
     </message>
 </context>
 <context>
-    <name>TrucAdvice</name>
-    <message numerus="yes">
-        <source>Do so about %n time(s) in 10 with this hand.</source>
-        <translation>
-            <numerusform>Do so about once in 10 with this hand.</numerusform>
-            <numerusform>Do so about %n times in 10 with this hand.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TrucWords</name>
     <message numerus="yes">
         <source>You score %n point(s)</source>

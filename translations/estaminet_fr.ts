@@ -6,7 +6,7 @@
     <message>
         <source>%1 of %2</source>
         <extracomment>%1 is a rank and %2 a suit.</extracomment>
-        <translation>%1 de %2</translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>seven</source>
@@ -58,26 +58,107 @@
     </message>
 </context>
 <context>
+    <name>CommentWords</name>
+    <message>
+        <source>Wins game</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>Gagne partie</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Le mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A close call</source>
+        <translation>Un choix serré</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>Mieux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You played: %1.</source>
+        <translation>Vous avez joué&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%2 played: %1.</source>
+        <translation>%2 a joué&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It hurts this round, but at this score the game hardly turns on it.</source>
+        <translation>La donne en souffre, mais à ce score la partie n’en dépend guère.</translation>
+    </message>
+    <message>
+        <source>It costs %1 of the chance to win the game.</source>
+        <translation>Les chances de gagner la partie y perdent %1.</translation>
+    </message>
+    <message>
+        <source>About as good: %1.</source>
+        <translation>À peu près aussi bon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A close call. About as good: %1.</source>
+        <translation>C’est serré. À peu près aussi bon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Confirmation</name>
+    <message>
+        <source>No, go back</source>
+        <translation>Non, revenir</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 percentage points</source>
+        <translation>%1 points de pourcentage</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Un bon coup</translation>
+    </message>
+    <message>
+        <source>An inaccuracy</source>
+        <translation>Une imprécision</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>A blunder</source>
+        <translation>Une gaffe</translation>
+    </message>
+</context>
+<context>
     <name>GameFile</name>
     <message>
-        <source>It is too large for a game (%1).</source>
-        <translation>C’est trop volumineux pour une partie (%1).</translation>
+        <source>the game has grown past the %L1 rounds that a file can hold</source>
+        <translation>la partie dépasse les %L1 donnes que peut contenir un fichier</translation>
     </message>
     <message>
-        <source>It is cut off, damaged, or not a game at all (%1).</source>
-        <translation>C’est tronqué, abîmé, ou ce n’est pas une partie (%1).</translation>
+        <source>the game has grown past the 1 MiB that a file can hold</source>
+        <translation>la partie dépasse 1 Mio, la taille maximale d’un fichier</translation>
     </message>
     <message>
-        <source>It needs a newer Estaminet (%1).</source>
-        <translation>Il faut un Estaminet plus récent (%1).</translation>
+        <source>The key %1 has no effect. Is it misspelt or out of place?</source>
+        <translation>La clé %1 est sans effet. Est-elle mal écrite ou mal placée&#xa0;?</translation>
     </message>
+</context>
+<context>
+    <name>GameLocation</name>
     <message>
-        <source>It breaks the rules (%1).</source>
-        <translation>Les règles n’y sont pas respectées (%1).</translation>
-    </message>
-    <message>
-        <source>It holds a mistake (%1).</source>
-        <translation>Il s’y trouve une erreur (%1).</translation>
+        <source>%1 is in the way</source>
+        <translation>%1 occupe déjà la place</translation>
     </message>
 </context>
 <context>
@@ -139,12 +220,32 @@
         <translation>À propos d’Estaminet</translation>
     </message>
     <message>
-        <source>A card table for Le Truc and Troeven. The computer players never see a hidden card, and nothing leaves this machine.
+        <source>Escape</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Close whatever is on top</source>
+        <translation>Fermer ce qui est au-dessus</translation>
+    </message>
+    <message>
+        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
 
 Free software under the MIT licence. The translations are model-written.</source>
-        <translation>Une table de jeu pour le Truc et le Troeven. L’ordinateur ne voit jamais une carte cachée, et rien ne quitte cette machine.
+        <translation>Une table de jeu pour %1. L’ordinateur ne voit jamais une carte cachée, et rien ne quitte cette machine.
 
 Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>1 to 8</source>
+        <translation>1 à 8</translation>
+    </message>
+    <message>
+        <source>Play that card from the left, or name a suit</source>
+        <translation>Jouer cette carte en partant de la gauche, ou nommer l’atout</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -234,10 +335,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Dernier &amp;pli</translation>
     </message>
     <message>
-        <source>&amp;Log</source>
-        <translation>&amp;Journal</translation>
-    </message>
-    <message>
         <source>&amp;Full screen</source>
         <translation>Plein &amp;écran</translation>
     </message>
@@ -278,13 +375,45 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <extracomment>On a small button.</extracomment>
         <translation>Continuer</translation>
     </message>
+    <message>
+        <source>Move &amp;list</source>
+        <translation>&amp;Liste des coups</translation>
+    </message>
+</context>
+<context>
+    <name>MoveNote</name>
+    <message>
+        <source>Played, best</source>
+        <extracomment>On a card or a button, in very little room.</extracomment>
+        <translation>Joué, idéal</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>On a card or a button, in very little room.</extracomment>
+        <translation>Idéal</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+</context>
+<context>
+    <name>OwnKeys</name>
+    <message>
+        <source>This game has no level %1, only these: %2.</source>
+        <translation>Ce jeu n’a pas de niveau %1, seulement ceux-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 under “estaminet” is misspelt, or needs a newer Estaminet.</source>
+        <translation>La clé %1 sous «&#xa0;estaminet&#xa0;» est mal écrite, ou demande un Estaminet plus récent.</translation>
+    </message>
 </context>
 <context>
     <name>PadFile</name>
-    <message>
-        <source>It is cut off or damaged (%1).</source>
-        <translation>C’est tronqué ou abîmé (%1).</translation>
-    </message>
     <message>
         <source>It needs a newer Estaminet.</source>
         <translation>Il faut un Estaminet plus récent.</translation>
@@ -296,6 +425,26 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Round %1 is not possible.</source>
         <translation>La donne %1 est impossible.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Le fichier dépasse 1 Mio.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged in line %1.</source>
+        <translation>Le texte est tronqué ou abîmé à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>It has the key “%1”, which a score pad does not have.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» n’a pas sa place dans une marque.</translation>
+    </message>
+    <message>
+        <source>Its “rounds” must be a list.</source>
+        <translation>«&#xa0;rounds&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Il y a plus de %L1 donnes.</translation>
     </message>
 </context>
 <context>
@@ -348,29 +497,188 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Review the game</source>
         <translation>Analyser la partie</translation>
     </message>
+    <message>
+        <source>Does %1 agree?</source>
+        <translation>%1, d’accord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Undo would take back the last move by %1.</source>
+        <translation>Annuler reprendrait le dernier coup joué par %1.</translation>
+    </message>
+    <message>
+        <source>No, the move stands</source>
+        <translation>Non, le coup reste</translation>
+    </message>
+    <message>
+        <source>I am %1: I agree</source>
+        <translation>Je suis %1&#xa0;: d’accord</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>Round %1 has a mistake. %2</source>
+        <translation>La donne %1 contient une erreur. %2</translation>
+    </message>
+    <message>
+        <source>The house rule %1 must be one of these: %2.</source>
+        <translation>La règle maison %1 doit avoir l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Round %1 begins before the round before it has ended, or after the end of the game.</source>
+        <translation>La donne %1 commence avant la fin de la précédente, ou après la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 is not a card or an action of this game.</source>
+        <translation>Donne %1, coup %2&#xa0;: %3 n’est ni une carte ni un coup de ce jeu.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 comes after the end of the round.</source>
+        <translation>Donne %1, coup %2&#xa0;: %3 vient après la fin de la donne.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 breaks the rules. %4.</source>
+        <translation>Donne %1, coup %2&#xa0;: %3 est contraire aux règles. %4.</translation>
+    </message>
+    <message>
+        <source>Estaminet has no game called %1, only these: %2.</source>
+        <translation>Estaminet n’a pas de jeu nommé %1, seulement ceux-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is wrong. %2</source>
+        <translation>La valeur de %1 ne convient pas. %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB, which is too large for a game.</source>
+        <translation>Le texte dépasse 1 Mio, ce qui est trop pour une partie.</translation>
+    </message>
+    <message>
+        <source>It has brackets more than %1 deep.</source>
+        <translation>Les crochets et accolades s’imbriquent sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Il y a plus de %L1 donnes.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8. Save the text again as UTF-8.</source>
+        <translation>La ligne %1 n’est pas en UTF-8. Enregistrez de nouveau le texte en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It holds no game, which would begin with {.</source>
+        <translation>Il n’y a là aucune partie&#xa0;: elle commencerait par {.</translation>
+    </message>
+    <message>
+        <source>It is cut off before the closing }.</source>
+        <translation>Le texte s’arrête avant l’accolade } finale.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comma with nothing after it.</source>
+        <translation>À la ligne %1, une virgule n’est suivie de rien.</translation>
+    </message>
+    <message>
+        <source>A comma, colon or quotation mark is missing in or just before line %1.</source>
+        <translation>Il manque une virgule, un deux-points ou un guillemet à la ligne %1 ou juste avant.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 where it does not belong.</source>
+        <translation>À la ligne %1, %2 n’est pas à sa place.</translation>
+    </message>
+    <message>
+        <source>Line %1 is outside the game&apos;s braces, or belongs to a second game.</source>
+        <translation>La ligne %1 est hors des accolades de la partie, ou appartient à une deuxième partie.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 for the second time.</source>
+        <translation>À la ligne %1, %2 apparaît pour la deuxième fois.</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing. %2</source>
+        <translation>Il manque la clé %1. %2</translation>
+    </message>
+    <message>
+        <source>This game has no house rule %1.</source>
+        <translation>Ce jeu n’a pas de règle maison %1.</translation>
+    </message>
+    <message>
+        <source>The house rule %1 cannot have that value.</source>
+        <translation>La règle maison %1 ne peut pas avoir cette valeur.</translation>
+    </message>
+    <message>
+        <source>The pack holds %1, which is not a card.</source>
+        <translation>Le paquet contient %1, qui n’est pas une carte.</translation>
+    </message>
+    <message>
+        <source>The pack holds %1 twice.</source>
+        <translation>Le paquet contient deux fois %1.</translation>
+    </message>
+    <message>
+        <source>The pack lacks %1.</source>
+        <translation>Il manque %1 dans le paquet.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Il faut un Estaminet plus récent.</translation>
+    </message>
+    <message>
+        <source>It must be the number 1.</source>
+        <translation>Il faut le nombre 1.</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotation marks.</source>
+        <translation>Il faut un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>It must be keys with their values, between { and }.</source>
+        <translation>Il faut des clés avec leurs valeurs, entre { et }.</translation>
+    </message>
+    <message>
+        <source>It must be the number of a seat, counted from 0.</source>
+        <translation>Il faut le numéro d’une place, en comptant à partir de 0.</translation>
+    </message>
+    <message>
+        <source>It must be a list of two scores at which the game can stand.</source>
+        <translation>Il faut une liste de deux scores possibles dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>It must be a list of rounds, each between { and }.</source>
+        <translation>Il faut une liste de donnes, chacune entre { et }.</translation>
+    </message>
+    <message>
+        <source>It must be the 32 cards, in one pair of quotation marks.</source>
+        <translation>Il faut les 32 cartes, dans une seule paire de guillemets.</translation>
+    </message>
+    <message>
+        <source>It must be a list of packs of 32 cards.</source>
+        <translation>Il faut une liste de paquets de 32 cartes.</translation>
+    </message>
+    <message>
+        <source>It must be a list of actions, each in quotation marks.</source>
+        <translation>Il faut une liste de coups, chacun entre guillemets.</translation>
+    </message>
+    <message>
+        <source>It must be a game number, in quotation marks.</source>
+        <translation>Il faut un numéro de partie, entre guillemets.</translation>
+    </message>
+    <message>
+        <source>It must be a list with an entry between { and } for each seat.</source>
+        <translation>Il faut une liste avec une entrée entre { et } pour chaque place.</translation>
+    </message>
+    <message>
+        <source>It must be a date and time such as 2026-12-25T21:48:20Z.</source>
+        <translation>Il faut une date et une heure comme 2026-12-25T21:48:20Z.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Il faut true ou false.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>Played next: %1.</source>
-        <translation>Coup suivant&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A good move.</source>
-        <translation>Un bon coup.</translation>
-    </message>
-    <message>
-        <source>No mistake. The master&apos;s choice: %1.</source>
-        <translation>Pas d’erreur. Le choix du maître&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A mistake that costs %1 branches on average.</source>
-        <translation>Une erreur qui coûte %1 branche en moyenne.</translation>
-    </message>
-    <message>
-        <source>A mistake that costs %1% in winning chances.</source>
-        <translation>Une erreur qui coûte %1&#xa0;% de chances de gagner.</translation>
-    </message>
     <message numerus="yes">
         <source>Judging: %1 of %n choice(s)…</source>
         <translation>
@@ -404,24 +712,36 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         </translation>
     </message>
     <message>
-        <source>Chance to win</source>
-        <translation>Chances de gagner</translation>
-    </message>
-    <message>
-        <source>%1% to %2%</source>
-        <translation>de %1&#xa0;% à %2&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Luck of the deal</source>
-        <translation>Chance à la donne</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>Hidden cards, others&apos; play</source>
-        <translation>Cartes cachées, autrui</translation>
+        <source>Judged</source>
+        <translation>Déjà jugé</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Donne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Ce qui a coûté le plus</translation>
+    </message>
+    <message>
+        <source>The chance to win went from %1% to %2%. In percentage points:</source>
+        <translation>Les chances sont passées de %1&#xa0;% à %2&#xa0;%. En points de pourcentage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Luck of own cards</source>
+        <translation>Hasard de la main</translation>
+    </message>
+    <message>
+        <source>Luck of the others&apos; cards</source>
+        <translation>Hasard des autres mains</translation>
+    </message>
+    <message>
+        <source>The others&apos; play</source>
+        <translation>Jeu des autres</translation>
     </message>
 </context>
 <context>
@@ -482,6 +802,38 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Dealer</source>
         <translation>Donneur</translation>
     </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Joueur du dimanche</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Mordu</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Fin limier</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
@@ -504,10 +856,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Call %1: no suit of yours is longer, or as long and richer.</source>
         <translation>Annoncez %1&#xa0;: aucune de vos couleurs n’est plus longue, ni aussi longue et plus riche.</translation>
-    </message>
-    <message>
-        <source>Call %1: it does best over many possible deals.</source>
-        <translation>Annoncez %1&#xa0;: c’est ce qui réussit le mieux sur un grand nombre de donnes possibles.</translation>
     </message>
     <message>
         <source>The %1 is the only card that you may play.</source>
@@ -588,16 +936,114 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Vous pourriez battre %1, mais gardez vos forces&#xa0;: jouez %2.</translation>
     </message>
     <message>
-        <source>Play the %1: it does best over many ways that the hidden cards could lie.</source>
-        <translation>Jouez %1&#xa0;: c’est ce qui réussit le mieux sur un grand nombre de répartitions des cartes cachées.</translation>
-    </message>
-    <message>
         <source>%1 as trumps</source>
         <translation>atout %1</translation>
     </message>
     <message>
         <source>Your partner&apos;s %1 may yet be beaten: take over with your %2.</source>
         <translation>Votre partenaire mène avec %1, mais peut encore être battu&#xa0;: prenez avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 are trumps · card points %2 to %3</source>
+        <translation>Atout %1 · %2 points à %3</translation>
+    </message>
+    <message>
+        <source>Why not the %1?</source>
+        <translation>Pourquoi pas %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not %1?</source>
+        <translation>Pourquoi pas %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Wins round</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>Gagne donne</translation>
+    </message>
+    <message>
+        <source>Card points</source>
+        <comment>column</comment>
+        <translation>Points prévus</translation>
+    </message>
+    <message>
+        <source>With open hands and perfect play by all four, the team&apos;s card points come to %1 after the move played, and to %2 after the other.</source>
+        <translation>À cartes ouvertes, si les quatre jouent à la perfection, l’équipe finit à %1 après le coup joué, et à %2 après l’autre.</translation>
+    </message>
+    <message>
+        <source>No other move does better.</source>
+        <translation>Aucun autre coup ne fait mieux.</translation>
+    </message>
+    <message>
+        <source>Best of all, with %1: %2.</source>
+        <translation>Le mieux, avec %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The hand has %1 in that suit, and %2 in %3.</source>
+        <translation>La main en a %1 dans cette couleur, et %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Both suits are as long, but the other has the %1.</source>
+        <translation>Les deux couleurs sont aussi longues, mais l’autre a %1.</translation>
+    </message>
+    <message>
+        <source>It is trumped in %1 of the likely deals, and the %3 in %2.</source>
+        <translation>Cette carte se fait couper dans %1 des donnes probables, et %3 dans %2.</translation>
+    </message>
+    <message>
+        <source>With it the team takes this trick in %1 of the likely deals, and with the %3 in %2.</source>
+        <translation>Avec cette carte, l’équipe fait ce pli dans %1 des donnes probables, et avec %3 dans %2.</translation>
+    </message>
+    <message>
+        <source>With it the opponents take %1 card points in this trick on average, and with the %3 only %2.</source>
+        <translation>Avec cette carte, les adversaires ramassent en moyenne %1 points dans ce pli, et avec %3 seulement %2.</translation>
+    </message>
+    <message>
+        <source>With it the team takes %1 card points in this trick on average, and with the %3 it takes %2.</source>
+        <translation>Avec cette carte, l’équipe ramasse en moyenne %1 points dans ce pli, et avec %3 elle en ramasse %2.</translation>
+    </message>
+    <message>
+        <source>Played now, it takes a trick in %1 of the likely deals. Kept for later, it does in %2.</source>
+        <translation>Jouée maintenant, cette carte fait un pli dans %1 des donnes probables. Gardée pour plus tard, dans %2.</translation>
+    </message>
+    <message>
+        <source>After it, the %4 takes a trick in %1 of the likely deals. After the %3, it does in %2.</source>
+        <translation>Après cette carte, %4 fait un pli dans %1 des donnes probables. Après %3, dans %2.</translation>
+    </message>
+    <message>
+        <source>After it, the opponents capture the %4 in %1 of the likely deals. After the %3, they do in %2.</source>
+        <translation>Après cette carte, les adversaires prennent %4 dans %1 des donnes probables. Après %3, dans %2.</translation>
+    </message>
+    <message>
+        <source>If the partner has the %4, the opponents then capture it in %1 of the deals. After the %3, they do in %2.</source>
+        <translation>Si le partenaire a %4, les adversaires prennent alors cette carte dans %1 des donnes. Après %3, dans %2.</translation>
+    </message>
+    <message>
+        <source>If an opponent has the %4, the team then captures it in %1 of the deals. After the %3, it does in %2.</source>
+        <translation>Si un adversaire a %4, l’équipe prend alors cette carte dans %1 des donnes. Après %3, dans %2.</translation>
+    </message>
+    <message>
+        <source>After it, the opponents trump their way to %1 card points on average. After the %3, to %2.</source>
+        <translation>Après cette carte, les adversaires font en moyenne %1 points en coupant. Après %3, ils en font %2.</translation>
+    </message>
+    <message>
+        <source>After it, the team trumps its way to %1 card points on average. After the %3, to %2.</source>
+        <translation>Après cette carte, l’équipe fait en moyenne %1 points en coupant. Après %3, elle en fait %2.</translation>
+    </message>
+    <message>
+        <source>No one thing tells them apart. It wins the round in %1 of the likely deals, and the better move in %2.</source>
+        <translation>Rien de simple ne les départage. Ce coup gagne dans %1 des donnes probables, et le meilleur dans %2.</translation>
+    </message>
+    <message>
+        <source>Where the unseen cards may lie</source>
+        <translation>Où sont sans doute les cartes</translation>
+    </message>
+    <message>
+        <source>Chances in 100. Trumps to expect: %1.</source>
+        <translation>Chances sur 100. Atouts à prévoir&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chances in 100. The others have no trumps.</source>
+        <translation>Chances sur 100. Les autres n’ont plus d’atout.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +1107,46 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Kapot wins one more</source>
         <translation>Le capot vaut une boule de plus</translation>
+    </message>
+    <message>
+        <source>Forgets which cards are gone, and saves its trumps for rich tricks.</source>
+        <translation>Oublie les cartes déjà tombées et garde ses atouts pour les gros plis.</translation>
+    </message>
+    <message>
+        <source>Plays by rules of thumb, and forgets that a winner can be trumped.</source>
+        <translation>Suit quelques règles simples et oublie qu’une carte maîtresse peut être coupée.</translation>
+    </message>
+    <message>
+        <source>Sees only the trick on the table, and trumps at the first chance.</source>
+        <translation>Ne voit que le pli en cours et coupe à la première occasion.</translation>
+    </message>
+    <message>
+        <source>Remembers the last few tricks, and hurries to cash its aces.</source>
+        <translation>Se souvient des derniers plis et se dépêche de jouer ses as.</translation>
+    </message>
+    <message>
+        <source>Counts every card, but holds on to its trumps too long.</source>
+        <translation>Compte toutes les cartes, mais garde ses atouts trop longtemps.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, but expects everybody to play like a novice.</source>
+        <translation>Anticipe, mais s’attend à ce que tout le monde joue en novice.</translation>
+    </message>
+    <message>
+        <source>Has a good eye for a card, and attacks with its trumps too early.</source>
+        <translation>A le sens du jeu, mais attaque trop tôt avec ses atouts.</translation>
+    </message>
+    <message>
+        <source>Forgets nothing and plays from experience, without working anything out.</source>
+        <translation>N’oublie rien et joue d’expérience, sans rien calculer.</translation>
+    </message>
+    <message>
+        <source>Opens from experience, then works out the last four tricks.</source>
+        <translation>Commence d’expérience, puis calcule les quatre derniers plis.</translation>
+    </message>
+    <message>
+        <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
+        <translation>Interprète chacune de vos cartes, calcule toute la manche et tient compte du score.</translation>
     </message>
 </context>
 <context>
@@ -1130,28 +1616,13 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Decided: play it out</source>
         <translation>C’est joué&#xa0;: terminer</translation>
     </message>
+    <message>
+        <source>%1. It is winning the trick.</source>
+        <translation>%1. Cette carte est maîtresse du pli.</translation>
+    </message>
 </context>
 <context>
     <name>TrucAdvice</name>
-    <message>
-        <source>Do so only rarely with this hand.</source>
-        <translation>Ne le faites que rarement avec cette main.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Do so about %n time(s) in 10 with this hand.</source>
-        <translation>
-            <numerusform>Faites-le environ %n fois sur 10 avec cette main.</numerusform>
-            <numerusform>Faites-le environ %n fois sur 10 avec cette main.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go for a redeal: your cards beat about %1% of all hands.</source>
-        <translation>Optez pour une redonne&#xa0;: vos cartes battent environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
-        <source>Keep your cards: they beat about %1% of all hands.</source>
-        <translation>Gardez vos cartes&#xa0;: elles battent environ %1&#xa0;% des mains.</translation>
-    </message>
     <message>
         <source>Raise: you cannot lose this round.</source>
         <translation>Relancez&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
@@ -1159,22 +1630,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Say “My remainder”: you cannot lose this round.</source>
         <translation>Dites «&#xa0;Mon reste&#xa0;»&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
-    </message>
-    <message>
-        <source>Raise: from here you beat about %1% of all hands.</source>
-        <translation>Relancez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
-        <source>Say “My remainder”: from here you beat about %1% of all hands.</source>
-        <translation>Dites «&#xa0;Mon reste&#xa0;»&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
-        <source>Raise as a bluff: from here you beat only about %1% of all hands.</source>
-        <translation>Relancez en bluff&#xa0;: d’ici, vous ne battez qu’environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
-        <source>Say “My remainder” as a bluff: from here you beat only about %1% of all hands.</source>
-        <translation>Dites «&#xa0;Mon reste&#xa0;» en bluff&#xa0;: d’ici, vous ne battez qu’environ %1&#xa0;% des mains.</translation>
     </message>
     <message>
         <source>Accept: giving up this round would lose the game.</source>
@@ -1185,24 +1640,12 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Acceptez&#xa0;: vous ne pouvez pas perdre cette donne.</translation>
     </message>
     <message>
-        <source>Accept: it may be a bluff, and from here you beat about %1% of all hands.</source>
-        <translation>Acceptez&#xa0;: c’est peut-être un bluff, et d’ici vous battez environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
         <source>Fold: your cards cannot win this round.</source>
         <translation>Abandonnez&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
     </message>
     <message>
         <source>Refuse: your cards cannot win this round.</source>
         <translation>Refusez&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
-    </message>
-    <message>
-        <source>Fold: from here you beat about %1% of all hands.</source>
-        <translation>Abandonnez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains.</translation>
-    </message>
-    <message>
-        <source>Refuse: from here you beat about %1% of all hands, too few against one that asks.</source>
-        <translation>Refusez&#xa0;: d’ici, vous battez environ %1&#xa0;% des mains, trop peu contre quelqu’un qui relance.</translation>
     </message>
     <message>
         <source>Fold: that costs only the round, and refusing would cost the game.</source>
@@ -1268,6 +1711,192 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Refusing</source>
         <translation>Refuser</translation>
     </message>
+    <message>
+        <source>Stake %1</source>
+        <translation>Enjeu %1</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <extracomment>In a narrow column: &quot;same&quot; is for a move that comes to the same as the one above.</extracomment>
+        <translation>idem</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>A master mixes these moves, so that the hand cannot be read.</source>
+        <translation>Un maître alterne ces coups, pour qu’on ne puisse pas lire son jeu.</translation>
+    </message>
+    <message>
+        <source>Against the likely hands, yours takes the round %1 of the time.</source>
+        <translation>Contre les mains probables, la vôtre gagne la donne dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>This is a bluff.</source>
+        <translation>C’est un bluff.</translation>
+    </message>
+    <message>
+        <source>Why not the %1?</source>
+        <translation>Pourquoi pas %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not fold?</source>
+        <translation>Pourquoi ne pas se coucher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not a redeal?</source>
+        <translation>Pourquoi ne pas redonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not raise?</source>
+        <translation>Pourquoi ne pas relancer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not “My remainder”?</source>
+        <translation>Pourquoi pas «&#xa0;Mon reste&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not accept?</source>
+        <translation>Pourquoi ne pas accepter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why not refuse?</source>
+        <translation>Pourquoi ne pas refuser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The round is then won %1 of the time, not %2.</source>
+        <translation>La donne est alors gagnée dans %1 des cas, au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Giving up this round loses the game, so going on has nothing to lose.</source>
+        <translation>Lâcher cette donne, c’est perdre la partie&#xa0;: continuer ne coûte donc rien.</translation>
+    </message>
+    <message>
+        <source>Refusing loses the whole game, and folding only this round.</source>
+        <translation>Refuser perd toute la partie, et se coucher cette donne seulement.</translation>
+    </message>
+    <message>
+        <source>Playing on costs no more, and takes the round %1 of the time.</source>
+        <translation>Continuer ne coûte pas plus, et gagne la donne dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time against those that ask, and at this score %2 is enough.</source>
+        <translation>Cette main gagne dans %1 des cas contre celles qui relancent, et à ce score %2 suffisent.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time where %2 is needed, but the betting to come makes up for that.</source>
+        <translation>Cette main gagne dans %1 des cas et il en faut %2, mais les relances à venir compensent.</translation>
+    </message>
+    <message>
+        <source>This hand wins only %1 of the time against those that ask, and at this score it needs %2.</source>
+        <translation>Cette main ne gagne que dans %1 des cas contre celles qui relancent, et à ce score il en faut %2.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time where %2 is needed, but further raises will cost it more.</source>
+        <translation>Cette main gagne dans %1 des cas et il en faut %2, mais d’autres relances lui coûteront cher.</translation>
+    </message>
+    <message>
+        <source>These cards win the game %1 of the time, and new ones %2.</source>
+        <translation>Ces cartes gagnent la partie dans %1 des cas, et de nouvelles dans %2.</translation>
+    </message>
+    <message>
+        <source>New cards win the game only %2 of the time, and these %1.</source>
+        <translation>De nouvelles cartes ne gagnent la partie que dans %2 des cas, et celles-ci dans %1.</translation>
+    </message>
+    <message>
+        <source>Raising is free: if the opponent takes this round, any stake wins the game.</source>
+        <translation>Relancer ne coûte rien&#xa0;: si l’adversaire gagne cette donne, il gagne la partie quel que soit l’enjeu.</translation>
+    </message>
+    <message>
+        <source>A higher stake pays: the opponent accepts %1 of the time, and then loses %2 of those rounds.</source>
+        <translation>Monter l’enjeu paie&#xa0;: l’adversaire accepte dans %1 des cas, et perd alors %2 de ces donnes.</translation>
+    </message>
+    <message>
+        <source>The card takes the round only %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
+        <translation>Cette carte ne gagne la donne que dans %2 des cas. Relancé, l’adversaire lâche dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>The stake as it stands already wins the game, so more can only lose.</source>
+        <translation>L’enjeu actuel suffit à gagner la partie&#xa0;: le monter ne peut que coûter.</translation>
+    </message>
+    <message>
+        <source>The opponent accepts %1 of the time, with good cards: this hand then wins only %2.</source>
+        <translation>L’adversaire accepte dans %1 des cas, avec du jeu&#xa0;: cette main ne gagne alors que dans %2.</translation>
+    </message>
+    <message>
+        <source>This hand wins %2 of the time anyway. Asking that now scares the opponent off %1 of the time.</source>
+        <translation>Cette main gagne de toute façon dans %2 des cas. Demander cela maintenant fait fuir l’adversaire dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>It loses the whole game in this round %1 of the time. The better move cannot.</source>
+        <translation>Cela perd toute la partie sur cette donne dans %1 des cas. Le meilleur coup, jamais.</translation>
+    </message>
+    <message>
+        <source>It asks too little. “My remainder” is accepted %1 of the time, and then wins %2.</source>
+        <translation>C’est trop peu. «&#xa0;Mon reste&#xa0;» est accepté dans %1 des cas, et gagne alors dans %2.</translation>
+    </message>
+    <message>
+        <source>The opponent gives up to a raise %1 of the time, and to “My remainder” %2.</source>
+        <translation>L’adversaire lâche sur une relance dans %1 des cas, et sur «&#xa0;Mon reste&#xa0;» dans %2.</translation>
+    </message>
+    <message>
+        <source>The %1 does better in this trick.</source>
+        <translation>Dans ce pli, %1 fait mieux.</translation>
+    </message>
+    <message>
+        <source>The %1 does as much in this trick, and saves the stronger card.</source>
+        <translation>Jouer %1 fait aussi bien dans ce pli, et garde la carte forte.</translation>
+    </message>
+    <message>
+        <source>Playing the %1 keeps the stronger card for a later trick.</source>
+        <translation>Jouer %1 garde la carte forte pour un autre pli.</translation>
+    </message>
+    <message>
+        <source>The %1 fights harder for this trick.</source>
+        <translation>Ce pli se dispute mieux avec %1.</translation>
+    </message>
+    <message>
+        <source>It shows the hand&apos;s strength. The %1 hides it, and keeps the opponent betting.</source>
+        <translation>Cela montre la force de la main. Jouer %1 la cache, et laisse l’adversaire miser.</translation>
+    </message>
+    <message>
+        <source>It looks weak, and leaves the betting to the opponent. The %1 keeps up the threat.</source>
+        <translation>Cela paraît faible, et laisse les relances à l’adversaire. Jouer %1 maintient la menace.</translation>
+    </message>
+    <message>
+        <source>Against a master&apos;s answers it wins the game %1 of the time, and the better move %2.</source>
+        <translation>Face à un maître, ce coup gagne la partie dans %1 des cas, et le meilleur dans %2.</translation>
+    </message>
+    <message>
+        <source>What the opponent may hold</source>
+        <translation>Ce que l’adversaire peut avoir</translation>
+    </message>
+    <message>
+        <source>Only a guess: a master would hardly have played this way.</source>
+        <translation>Simple supposition&#xa0;: un maître n’aurait guère joué ainsi.</translation>
+    </message>
+    <message>
+        <source>The chance of each card, for a master who plays and bets like this.</source>
+        <translation>Les chances de chaque carte, chez un maître qui joue et relance ainsi.</translation>
+    </message>
+    <message>
+        <source>This request is a bluff</source>
+        <translation>Cette demande est un bluff</translation>
+    </message>
+    <message>
+        <source>Chance against those hands</source>
+        <translation>Chances contre ces mains</translation>
+    </message>
+    <message>
+        <source>Chance needed to accept</source>
+        <translation>Chances qu’il faut pour accepter</translation>
+    </message>
 </context>
 <context>
     <name>TrucKind</name>
@@ -1330,6 +1959,58 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>No redeals</source>
         <translation>Pas de redonne</translation>
+    </message>
+    <message>
+        <source>Saves its high cards for later, and takes almost any raise.</source>
+        <translation>Garde ses hautes cartes pour plus tard et tient presque toute relance.</translation>
+    </message>
+    <message>
+        <source>Counts its high cards, raises only on a strong hand, and never bluffs.</source>
+        <translation>Compte ses hautes cartes, ne relance qu’avec une main forte et ne bluffe jamais.</translation>
+    </message>
+    <message>
+        <source>Likes to raise a good hand, but gives up too easily when you do.</source>
+        <translation>Aime relancer avec une bonne main, mais abandonne trop vite quand vous relancez.</translation>
+    </message>
+    <message>
+        <source>Knows the odds, but bluffs too often and seldom believes you.</source>
+        <translation>Connaît ses chances, mais bluffe trop souvent et vous croit rarement.</translation>
+    </message>
+    <message>
+        <source>Weighs its odds against the score, and bluffs now and then.</source>
+        <translation>Pèse ses chances selon le score et bluffe de temps en temps.</translation>
+    </message>
+    <message>
+        <source>Plays so that no way of playing beats it in the long run.</source>
+        <translation>Joue de sorte qu’aucune façon de jouer ne le batte à la longue.</translation>
+    </message>
+    <message>
+        <source>A master that learns your habits, from game to game, and leans on them.</source>
+        <translation>Un maître qui apprend vos habitudes, de partie en partie, et en profite.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”</source>
+        <translation>Dire «&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Ask for a redeal</source>
+        <translation>Proposer de redonner</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold, where that is an answer</source>
+        <translation>Se coucher, quand c’est une réponse possible</translation>
     </message>
 </context>
 <context>
@@ -1503,24 +2184,8 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>«&#xa0;Mon reste&#xa0;»</translation>
     </message>
     <message>
-        <source>Two sevens! Do not frighten North yet: quietly lead the seven of hearts.</source>
-        <translation>Deux sept&#xa0;! N’effrayez pas encore Nord&#xa0;: jouez tranquillement le sept de cœur.</translation>
-    </message>
-    <message>
-        <source>Make sure of the first trick: lead the seven of hearts.</source>
-        <translation>Assurez le premier pli&#xa0;: jouez le sept de cœur.</translation>
-    </message>
-    <message>
-        <source>Your other seven will take the next trick or spoil it, so you cannot lose. “My remainder” asks to play this one round for the whole game. Say it.</source>
-        <translation>Votre autre sept fera le prochain pli ou le pourrira&#xa0;: vous ne pouvez pas perdre. «&#xa0;Mon reste&#xa0;» propose de jouer toute la partie sur cette seule donne. Dites-le.</translation>
-    </message>
-    <message>
         <source>You cannot lose, so go for everything: press “My remainder”.</source>
         <translation>Vous ne pouvez pas perdre, alors jouez le tout&#xa0;: appuyez sur «&#xa0;Mon reste&#xa0;».</translation>
-    </message>
-    <message>
-        <source>North says it back, which accepts. Finish the game.</source>
-        <translation>Nord répond de même, et accepte donc. Finissez la partie.</translation>
     </message>
     <message>
         <source>The seven wins the game at once.</source>
@@ -1529,6 +2194,81 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
         <translation>Voilà tout le Truc. Dans une vraie partie, H donne un conseil, R analyse votre jeu, et F1 montre les règles.</translation>
+    </message>
+    <message>
+        <source>Refusing “My remainder” would give North the game.</source>
+        <translation>Refuser «&#xa0;Mon reste&#xa0;» donnerait la partie à Nord.</translation>
+    </message>
+    <message>
+        <source>Facing “My remainder”</source>
+        <translation>Face à «&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A poor hand again. Lead your king, and see what North does.</source>
+        <translation>Encore une main faible. Entamez du roi, et voyez ce que fait Nord.</translation>
+    </message>
+    <message>
+        <source>The king is the best you have. Lead it.</source>
+        <translation>Le roi est votre meilleure carte. Jouez-le.</translation>
+    </message>
+    <message>
+        <source>“My remainder” asks to play this one round for the whole game. Accept, and you play for everything. Refuse, and North wins the game at once. Fold, and North scores only 1.</source>
+        <translation>«&#xa0;Mon reste&#xa0;» propose de jouer toute la partie sur cette donne. Acceptez, et tout est en jeu. Refusez, et Nord gagne aussitôt la partie. Abandonnez, et Nord ne marque que 1.</translation>
+    </message>
+    <message>
+        <source>These cards are not worth the game. Fold, and lose only 1.</source>
+        <translation>Ces cartes ne valent pas la partie. Abandonnez, pour ne perdre que 1.</translation>
+    </message>
+    <message>
+        <source>There are two real answers to “My remainder”: accept or fold. Never refuse it.</source>
+        <translation>Il n’y a que deux vraies réponses à «&#xa0;Mon reste&#xa0;»&#xa0;: accepter ou abandonner. Ne le refusez jamais.</translation>
+    </message>
+    <message>
+        <source>Two sevens! Do not frighten North yet: quietly take the ace with the seven of hearts.</source>
+        <translation>Deux sept&#xa0;! N’effrayez pas encore Nord&#xa0;: prenez tranquillement l’as avec le sept de cœur.</translation>
+    </message>
+    <message>
+        <source>Make sure of the first trick: play the seven of hearts.</source>
+        <translation>Assurez le premier pli&#xa0;: jouez le sept de cœur.</translation>
+    </message>
+    <message>
+        <source>Your other seven will take the next trick or spoil it, so you cannot lose. Now it is your turn to say “My remainder”. The table asks you twice, since it stakes the game.</source>
+        <translation>Votre autre sept prendra ou pourrira le pli suivant&#xa0;: vous ne pouvez pas perdre. À vous de dire «&#xa0;Mon reste&#xa0;». La table vous le demande deux fois, car la partie est en jeu.</translation>
+    </message>
+    <message>
+        <source>North accepts, by saying it back. Finish the game.</source>
+        <translation>Nord accepte en le répétant. Terminez la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucRemarks</name>
+    <message>
+        <source>“You gave up %1 of %2 raises, so I bluffed.”</source>
+        <translation>«&#xa0;Vous avez refusé %1 relances sur %2, alors j’ai bluffé.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“You gave up %1 of %2 raises. That invites a bluff.”</source>
+        <translation>«&#xa0;Vous avez refusé %1 relances sur %2. Cela invite au bluff.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“You took %1 of %2 raises, so I bluff you less.”</source>
+        <translation>«&#xa0;Vous avez accepté %1 relances sur %2, alors je bluffe moins.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“You raised on %1 of %2 turns, so I doubt your raises.”</source>
+        <translation>«&#xa0;Vous avez relancé %1 fois sur %2, alors je doute de vos relances.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“You lost %1 of %2 raises played out, so I doubt them.”</source>
+        <translation>«&#xa0;Vous avez perdu %1 relances sur %2 menées à terme, alors j’en doute.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“You won %1 of %2 raises played out, so I believe them.”</source>
+        <translation>«&#xa0;Vous avez gagné %1 relances sur %2 menées à terme, alors j’y crois.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“No habit of yours stands out yet.”</source>
+        <translation>«&#xa0;Aucune de vos habitudes ne ressort encore.&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1594,16 +2334,16 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>«&#xa0;Mon reste&#xa0;»</translation>
     </message>
     <message>
-        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player accepts by saying it back.</source>
-        <translation>Au lieu de relancer, vous pouvez dire «&#xa0;Mon reste&#xa0;», pour jouer toute la partie sur cette donne. L’autre accepte en répondant de même.</translation>
-    </message>
-    <message>
-        <source>Refusing it loses the game, so fold instead: that costs only the round.</source>
-        <translation>Le refuser fait perdre la partie, alors abandonnez plutôt&#xa0;: cela ne coûte que la donne.</translation>
-    </message>
-    <message>
         <source>Refusing it costs the stake as it stood, like refusing a raise.</source>
         <translation>Le refuser coûte l’enjeu d’avant, comme pour une relance.</translation>
+    </message>
+    <message>
+        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player may accept, which at a café table is done by saying it back.</source>
+        <translation>Au lieu de relancer, vous pouvez dire «&#xa0;Mon reste&#xa0;», pour jouer toute la partie sur cette donne. L’autre joueur peut accepter, ce qui se fait au café en le répétant.</translation>
+    </message>
+    <message>
+        <source>Refusing it gives the asker the game. So whoever will not accept folds instead, which costs only the stake as it stood.</source>
+        <translation>Le refuser donne la partie au demandeur. Qui ne veut pas accepter abandonne donc, ce qui ne coûte que l’enjeu en cours.</translation>
     </message>
 </context>
 <context>
@@ -1946,6 +2686,80 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Refuse: %2 scores %1</source>
         <translation>Refuser&#xa0;: %2 marque %1</translation>
     </message>
+    <message>
+        <source>Play for the whole game? Lose this round, and the game goes to %1.</source>
+        <translation>Jouer toute la partie&#xa0;? Si vous perdez cette donne, %1 gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Yes, stake the game</source>
+        <translation>Oui, jouer la partie</translation>
+    </message>
+    <message>
+        <source>Give up the whole game? %1 would win it at once.</source>
+        <translation>Abandonner toute la partie&#xa0;? %1 la gagnerait aussitôt.</translation>
+    </message>
+    <message>
+        <source>Yes, give it up</source>
+        <translation>Oui, abandonner</translation>
+    </message>
+    <message>
+        <source>Accept: play for the game</source>
+        <translation>Accepter&#xa0;: jouer la partie</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfWords</name>
+    <message>
+        <source>Played: %1</source>
+        <translation>Joué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>À la place&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Masters finish the round in every seat, and each sees only its own cards.</source>
+        <translation>Des maîtres finissent la donne à chaque place, et chacun ne voit que ses cartes.</translation>
+    </message>
+    <message>
+        <source>Playing the round out…</source>
+        <translation>La donne se joue…</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Chance to win the game</source>
+        <translation>Chances de gagner la partie</translation>
+    </message>
+    <message>
+        <source>From that seat the two moves are worth the same, so any difference here is luck.</source>
+        <translation>Vus de cette place, les deux coups se valent&#xa0;: tout écart ici tient au hasard.</translation>
+    </message>
+    <message>
+        <source>On these cards the better move did worse. It is still right: that seat could not see them, and over all the ways that they could lie it gains %1.</source>
+        <translation>Sur ces cartes, le meilleur coup a fait moins bien. Il reste le bon&#xa0;: on ne pouvait pas les voir, et en moyenne il rapporte %1.</translation>
+    </message>
+    <message>
+        <source>On these cards it makes no difference. Over all the ways that they could lie, the better move gains %1.</source>
+        <translation>Sur ces cartes, cela revient au même. En moyenne, le meilleur coup rapporte %1.</translation>
+    </message>
+    <message>
+        <source>On these cards the better move pays. Over all the ways that they could lie, it gains %1.</source>
+        <translation>Sur ces cartes, le meilleur coup paie. En moyenne, il rapporte %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::BackgroundWriter</name>
+    <message>
+        <source>there is no room left</source>
+        <translation>il n’y a plus de place</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::FileDialogs</name>
@@ -1976,6 +2790,14 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>%1 could not be saved: %2</source>
         <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>Remplacer le fichier</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2934,14 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Lost</source>
         <translation>Perdu</translation>
     </message>
+    <message>
+        <source>The folder %1 cannot be read, so past games are missing here.</source>
+        <translation>Le dossier %1 est illisible&#xa0;: des parties passées manquent donc ici.</translation>
+    </message>
+    <message>
+        <source>tutor</source>
+        <translation>tuteur</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::LessonPage</name>
@@ -2135,12 +2965,8 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>%1 – Estaminet</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
-        <translation>Les derniers coups ne sont pas enregistrés. Utilisez «&#xa0;Enregistrer sous&#xa0;» pour les garder, ou fermez de nouveau pour quitter sans eux.</translation>
+        <source>This game cannot be written down: %1.</source>
+        <translation>Cette partie ne peut pas être transcrite&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2999,22 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>That text cannot be opened as a game. %1</source>
         <translation>Impossible d’ouvrir ce texte comme une partie. %1</translation>
     </message>
+    <message>
+        <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
+        <translation>Les derniers coups ne sont pas enregistrés. Utilisez «&#xa0;Enregistrer sous&#xa0;» pour les garder, ou fermez de nouveau pour quitter sans eux.</translation>
+    </message>
+    <message>
+        <source>That game is being played in another window.</source>
+        <translation>Cette partie est en cours dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>You have played on in this game, so it continues where you left it. Undo goes back.</source>
+        <translation>Vous avez déjà avancé dans cette partie&#xa0;: elle reprend là où vous l’avez laissée. Annuler permet de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>The score pad is open in another window.</source>
+        <translation>La marque est ouverte dans une autre fenêtre.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::NewGameDialog</name>
@@ -2191,57 +3033,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Game &amp;number</source>
         <translation>&amp;Numéro de partie</translation>
-    </message>
-    <message>
-        <source>Seats, clockwise</source>
-        <translation>Places, dans le sens horaire</translation>
-    </message>
-    <message>
-        <source>Seat %1, partner of %2</source>
-        <translation>Place %1, avec la %2</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Place %1</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Nom, si vous voulez</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1&#xa0;: nom</translation>
-    </message>
-    <message>
-        <source>%1: player</source>
-        <translation>%1&#xa0;: joueur</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>Une personne</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::app::NewSheetDialog</name>
-    <message>
-        <source>New sheet</source>
-        <translation>Nouvelle feuille</translation>
-    </message>
-    <message>
-        <source>Names go clockwise, so 1 and 3 are partners, and so are 2 and 4.</source>
-        <translation>Les noms vont dans le sens horaire&#xa0;: 1 joue avec 3, et 2 avec 4.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>First dealer</source>
-        <translation>Premier donneur</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +3129,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Selon le système</translation>
     </message>
     <message>
-        <source>&amp;Language, from the next start</source>
-        <translation>&amp;Langue, au prochain lancement</translation>
-    </message>
-    <message>
         <source>Slow</source>
         <translation>Lente</translation>
     </message>
@@ -2357,16 +3144,20 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Instant</source>
         <translation>Instantanée</translation>
     </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Let the &amp;tutor stop me after a mistake</source>
+        <translation>Laisser le &amp;tuteur m’arrêter après une erreur</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::ReviewPage</name>
     <message>
         <source>Review of %1</source>
         <translation>Analyse&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -2408,6 +3199,50 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Hide other hands</source>
         <translation>Cacher les mains</translation>
     </message>
+    <message>
+        <source>What if?</source>
+        <translation>Et si&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With several people at the table, the hands and the coach&apos;s verdicts stay hidden until the game is over.</source>
+        <translation>À plusieurs, les mains et les avis restent cachés jusqu’à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Votre partie</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>La partie de %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Judge the rest</source>
+        <translation>Juger la suite</translation>
+    </message>
+    <message>
+        <source>The game has come this far.</source>
+        <translation>La partie en est là.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
+        <translation>Pas encore d’avis sur ce coup&#xa0;: il trahirait la main.</translation>
+    </message>
+    <message>
+        <source>Show all hands, and ask the coach</source>
+        <translation>Montrer les mains et demander conseil</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Il n’y avait pas d’autre coup.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::RulesDialog</name>
@@ -2417,65 +3252,73 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::app::RulesForm</name>
-    <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::ScorePadPage</name>
-    <message>
-        <source>The score pad is open in another window.</source>
-        <translation>La marque est ouverte dans une autre fenêtre.</translation>
-    </message>
     <message>
         <source>The score pad could not be read, and is kept as %1. %2</source>
         <translation>La marque est illisible&#xa0;; elle est conservée sous %1. %2</translation>
     </message>
     <message>
-        <source>Twenty all</source>
-        <translation>Vingt partout</translation>
-    </message>
-    <message>
-        <source>&amp;Kapot: the winners took all eight tricks</source>
-        <translation>Cap&amp;ot&#xa0;: les gagnants ont fait les huit plis</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>New sheet…</source>
-        <translation>Nouvelle feuille…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>All eight tricks hold all 40 card points.</source>
-        <translation>Les huit plis contiennent les 40 points.</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 ont gagné</translation>
-    </message>
-    <message>
-        <source>Card points for %1</source>
-        <translation>Points pour %1</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 deals, and %3 names trumps.</source>
-        <translation>Donne %1&#xa0;: %2 donne, et %3 annonce l’atout.</translation>
-    </message>
-    <message>
-        <source>%1 win the game.</source>
-        <translation>%1 gagnent la partie.</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Marque</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::SeatsForm</name>
+    <message>
+        <source>Seats, clockwise</source>
+        <translation>Places, dans le sens horaire</translation>
+    </message>
+    <message>
+        <source>Seat %1, partner of %2</source>
+        <translation>Place %1, avec la %2</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation>Nom, si vous voulez</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1&#xa0;: nom</translation>
+    </message>
+    <message>
+        <source>%1: player</source>
+        <translation>%1&#xa0;: joueur</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Computer: %2 (%1)</source>
+        <translation>Ordinateur&#xa0;: %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a level and how it plays</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Each computer player has a rating. One that is 100 higher wins about two games in three.</source>
+        <translation>Chaque joueur de l’ordinateur a un classement. Avec 100 points de plus, on gagne environ deux parties sur trois.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Settings</name>
+    <message>
+        <source>Some lines of %1 are not settings, and are ignored.</source>
+        <translation>Certaines lignes de %1 ne sont pas des réglages, et sont ignorées.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be kept in %1, so changes last only until you quit.</source>
+        <translation>Vos réglages ne peuvent pas être conservés dans %1&#xa0;: les changements seront perdus en quittant.</translation>
     </message>
 </context>
 <context>
@@ -2507,10 +3350,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Streak</source>
         <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
     </message>
     <message numerus="yes">
         <source>%n loss(es)</source>
@@ -2546,6 +3385,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Risks</source>
         <translation>Risques</translation>
     </message>
+    <message>
+        <source>Best</source>
+        <comment>longest streak</comment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::TablePage</name>
@@ -2575,6 +3423,13 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Trying another move in %1</source>
         <translation>Essai d’un autre coup&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ButtonRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +3497,36 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::ui::MoveList</name>
+    <message>
+        <source>Move list</source>
+        <translation>Liste des coups</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Donne %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::NewSheetDialog</name>
+    <message>
+        <source>New sheet</source>
+        <translation>Nouvelle feuille</translation>
+    </message>
+    <message>
+        <source>Names go clockwise, so 1 and 3 are partners, and so are 2 and 4.</source>
+        <translation>Les noms vont dans le sens horaire&#xa0;: 1 joue avec 3, et 2 avec 4.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Premier donneur</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::OpeningScreen</name>
     <message>
         <source>Learn to play</source>
@@ -2665,22 +3550,40 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::ui::ReviewStrip</name>
+    <name>estaminet::ui::PlayDesk</name>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
+        <source>The coach</source>
+        <translation>Le conseiller</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ReviewDesk</name>
+    <message>
+        <source>This move</source>
+        <translation>Ce coup</translation>
     </message>
     <message>
-        <source>Judge the rest</source>
-        <translation>Juger la suite</translation>
+        <source>Summary</source>
+        <translation>Bilan</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Next tab (S)</source>
+        <translation>Onglet suivant (S)</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::RulesForm</name>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3685,53 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::ui::TroevenPad</name>
+    <message>
+        <source>Twenty all</source>
+        <translation>Vingt partout</translation>
+    </message>
+    <message>
+        <source>&amp;Kapot: the winners took all eight tricks</source>
+        <translation>Cap&amp;ot&#xa0;: les gagnants ont fait les huit plis</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>New sheet…</source>
+        <translation>Nouvelle feuille…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
+        <translation>Une feuille contient au plus %L1 donnes. Prenez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <source>All eight tricks hold all 40 card points.</source>
+        <translation>Les huit plis contiennent les 40 points.</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 ont gagné</translation>
+    </message>
+    <message>
+        <source>Card points for %1</source>
+        <translation>Points pour %1</translation>
+    </message>
+    <message>
+        <source>%1 win the game.</source>
+        <translation>%1 gagnent la partie.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals, and %3 names trumps.</source>
+        <translation>Donne %1&#xa0;: %2 donne, et %3 annonce l’atout.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::TrucBoard</name>
     <message numerus="yes">
         <source>This round is worth %n point(s).</source>
@@ -2823,6 +3773,48 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>first to 12</source>
         <translation>le premier à 12</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::Tutor</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::WhatIfDesk</name>
+    <message>
+        <source>What would have happened</source>
+        <translation>Ce qui serait arrivé</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>Autre table</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@
     <message>
         <source>%1 of %2</source>
         <extracomment>%1 is a rank and %2 a suit.</extracomment>
-        <translation>%2%1</translation>
+        <translation>%1 van %2</translation>
     </message>
     <message>
         <source>seven</source>
@@ -58,26 +58,107 @@
     </message>
 </context>
 <context>
+    <name>CommentWords</name>
+    <message>
+        <source>Wins game</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>Wint spel</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Het best: %1</translation>
+    </message>
+    <message>
+        <source>A close call</source>
+        <translation>Een twijfelgeval</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>Beter: %1.</translation>
+    </message>
+    <message>
+        <source>You played: %1.</source>
+        <translation>Je speelde: %1.</translation>
+    </message>
+    <message>
+        <source>%2 played: %1.</source>
+        <translation>%2 speelde: %1.</translation>
+    </message>
+    <message>
+        <source>It hurts this round, but at this score the game hardly turns on it.</source>
+        <translation>Het schaadt deze ronde, maar bij deze stand hangt het spel er nauwelijks van af.</translation>
+    </message>
+    <message>
+        <source>It costs %1 of the chance to win the game.</source>
+        <translation>Dat kost %1 van de kans om het spel te winnen.</translation>
+    </message>
+    <message>
+        <source>About as good: %1.</source>
+        <translation>Ongeveer even goed: %1.</translation>
+    </message>
+    <message>
+        <source>A close call. About as good: %1.</source>
+        <translation>Een twijfelgeval. Ongeveer even goed: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Confirmation</name>
+    <message>
+        <source>No, go back</source>
+        <translation>Nee, terug</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 percentage points</source>
+        <translation>%1 procentpunt</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Een goede zet</translation>
+    </message>
+    <message>
+        <source>An inaccuracy</source>
+        <translation>Een slordigheid</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Een fout</translation>
+    </message>
+    <message>
+        <source>A blunder</source>
+        <translation>Een blunder</translation>
+    </message>
+</context>
+<context>
     <name>GameFile</name>
     <message>
-        <source>It is too large for a game (%1).</source>
-        <translation>Het is te groot voor een spel (%1).</translation>
+        <source>the game has grown past the %L1 rounds that a file can hold</source>
+        <translation>het spel is langer dan de %L1 rondes die in een bestand passen</translation>
     </message>
     <message>
-        <source>It is cut off, damaged, or not a game at all (%1).</source>
-        <translation>Het is afgebroken, beschadigd of helemaal geen spel (%1).</translation>
+        <source>the game has grown past the 1 MiB that a file can hold</source>
+        <translation>het spel is groter dan de 1 MiB die in een bestand past</translation>
     </message>
     <message>
-        <source>It needs a newer Estaminet (%1).</source>
-        <translation>Er is een nieuwere Estaminet voor nodig (%1).</translation>
+        <source>The key %1 has no effect. Is it misspelt or out of place?</source>
+        <translation>De sleutel %1 doet niets. Is hij verkeerd gespeld of staat hij op de verkeerde plaats?</translation>
     </message>
+</context>
+<context>
+    <name>GameLocation</name>
     <message>
-        <source>It breaks the rules (%1).</source>
-        <translation>Het gaat tegen de regels in (%1).</translation>
-    </message>
-    <message>
-        <source>It holds a mistake (%1).</source>
-        <translation>Er staat een fout in (%1).</translation>
+        <source>%1 is in the way</source>
+        <translation>%1 staat in de weg</translation>
     </message>
 </context>
 <context>
@@ -139,12 +220,32 @@
         <translation>Over Estaminet</translation>
     </message>
     <message>
-        <source>A card table for Le Truc and Troeven. The computer players never see a hidden card, and nothing leaves this machine.
+        <source>Escape</source>
+        <translation>Escape</translation>
+    </message>
+    <message>
+        <source>Close whatever is on top</source>
+        <translation>Sluiten wat bovenaan ligt</translation>
+    </message>
+    <message>
+        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
 
 Free software under the MIT licence. The translations are model-written.</source>
-        <translation>Een kaarttafel voor Le Truc en troeven. De computer ziet nooit een verborgen kaart, en niets verlaat dit toestel.
+        <translation>Een kaarttafel voor %1. De computer ziet nooit een verborgen kaart, en niets verlaat dit toestel.
 
 Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel geschreven.</translation>
+    </message>
+    <message>
+        <source>1 to 8</source>
+        <translation>1 tot 8</translation>
+    </message>
+    <message>
+        <source>Play that card from the left, or name a suit</source>
+        <translation>Die kaart van links spelen, of troef maken</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -234,10 +335,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Laatste &amp;slag</translation>
     </message>
     <message>
-        <source>&amp;Log</source>
-        <translation>&amp;Verslag</translation>
-    </message>
-    <message>
         <source>&amp;Full screen</source>
         <translation>Vo&amp;lledig scherm</translation>
     </message>
@@ -278,13 +375,45 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <extracomment>On a small button.</extracomment>
         <translation>Verder</translation>
     </message>
+    <message>
+        <source>Move &amp;list</source>
+        <translation>Zetten&amp;lijst</translation>
+    </message>
+</context>
+<context>
+    <name>MoveNote</name>
+    <message>
+        <source>Played, best</source>
+        <extracomment>On a card or a button, in very little room.</extracomment>
+        <translation>Gespeeld, best</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespeeld</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>On a card or a button, in very little room.</extracomment>
+        <translation>Best</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Beter</translation>
+    </message>
+</context>
+<context>
+    <name>OwnKeys</name>
+    <message>
+        <source>This game has no level %1, only these: %2.</source>
+        <translation>Dit spel kent geen niveau %1, alleen deze: %2.</translation>
+    </message>
+    <message>
+        <source>The key %1 under “estaminet” is misspelt, or needs a newer Estaminet.</source>
+        <translation>De sleutel %1 onder “estaminet” is verkeerd gespeld, of vraagt een nieuwere Estaminet.</translation>
+    </message>
 </context>
 <context>
     <name>PadFile</name>
-    <message>
-        <source>It is cut off or damaged (%1).</source>
-        <translation>Het is afgebroken of beschadigd (%1).</translation>
-    </message>
     <message>
         <source>It needs a newer Estaminet.</source>
         <translation>Er is een nieuwere Estaminet voor nodig.</translation>
@@ -296,6 +425,26 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Round %1 is not possible.</source>
         <translation>Ronde %1 is niet mogelijk.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Het bestand is groter dan 1 MiB.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged in line %1.</source>
+        <translation>De tekst is afgebroken of beschadigd op regel %1.</translation>
+    </message>
+    <message>
+        <source>It has the key “%1”, which a score pad does not have.</source>
+        <translation>De sleutel “%1” hoort niet in een scoreblok.</translation>
+    </message>
+    <message>
+        <source>Its “rounds” must be a list.</source>
+        <translation>“rounds” moet een lijst zijn.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Er zijn meer dan %L1 rondes.</translation>
     </message>
 </context>
 <context>
@@ -348,29 +497,188 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Review the game</source>
         <translation>Spel nabespreken</translation>
     </message>
+    <message>
+        <source>Does %1 agree?</source>
+        <translation>Gaat %1 akkoord?</translation>
+    </message>
+    <message>
+        <source>Undo would take back the last move by %1.</source>
+        <translation>Hiermee wordt de laatste zet van %1 teruggenomen.</translation>
+    </message>
+    <message>
+        <source>No, the move stands</source>
+        <translation>Nee, de zet blijft staan</translation>
+    </message>
+    <message>
+        <source>I am %1: I agree</source>
+        <translation>Ik ben %1: akkoord</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWords</name>
+    <message>
+        <source>Round %1 has a mistake. %2</source>
+        <translation>In ronde %1 zit een fout. %2</translation>
+    </message>
+    <message>
+        <source>The house rule %1 must be one of these: %2.</source>
+        <translation>De huisregel %1 moet een van deze waarden hebben: %2.</translation>
+    </message>
+    <message>
+        <source>Round %1 begins before the round before it has ended, or after the end of the game.</source>
+        <translation>Ronde %1 begint voor de vorige voorbij is, of na het einde van het spel.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 is not a card or an action of this game.</source>
+        <translation>In ronde %1, zet %2, is %3 geen kaart of zet van dit spel.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 comes after the end of the round.</source>
+        <translation>In ronde %1, zet %2, komt %3 na het einde van de ronde.</translation>
+    </message>
+    <message>
+        <source>In round %1, action %2, %3 breaks the rules. %4.</source>
+        <translation>In ronde %1, zet %2, is %3 tegen de regels. %4.</translation>
+    </message>
+    <message>
+        <source>Estaminet has no game called %1, only these: %2.</source>
+        <translation>Estaminet kent geen spel %1, alleen deze: %2.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is wrong. %2</source>
+        <translation>De waarde van %1 klopt niet. %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB, which is too large for a game.</source>
+        <translation>De tekst is groter dan 1 MiB, en dat is te groot voor een spel.</translation>
+    </message>
+    <message>
+        <source>It has brackets more than %1 deep.</source>
+        <translation>De haakjes gaan meer dan %1 niveaus diep.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Er zijn meer dan %L1 rondes.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8. Save the text again as UTF-8.</source>
+        <translation>Regel %1 is geen UTF-8. Sla de tekst opnieuw op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It holds no game, which would begin with {.</source>
+        <translation>Er staat geen spel in; dat zou met { beginnen.</translation>
+    </message>
+    <message>
+        <source>It is cut off before the closing }.</source>
+        <translation>De tekst breekt af voor de laatste }.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a comma with nothing after it.</source>
+        <translation>Op regel %1 staat een komma waar niets op volgt.</translation>
+    </message>
+    <message>
+        <source>A comma, colon or quotation mark is missing in or just before line %1.</source>
+        <translation>Op of vlak voor regel %1 ontbreekt een komma, dubbelepunt of aanhalingsteken.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 where it does not belong.</source>
+        <translation>Op regel %1 staat %2 waar het niet hoort.</translation>
+    </message>
+    <message>
+        <source>Line %1 is outside the game&apos;s braces, or belongs to a second game.</source>
+        <translation>Regel %1 valt buiten de accolades van het spel, of hoort bij een tweede spel.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 for the second time.</source>
+        <translation>Op regel %1 staat %2 voor de tweede keer.</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing. %2</source>
+        <translation>De sleutel %1 ontbreekt. %2</translation>
+    </message>
+    <message>
+        <source>This game has no house rule %1.</source>
+        <translation>Dit spel kent geen huisregel %1.</translation>
+    </message>
+    <message>
+        <source>The house rule %1 cannot have that value.</source>
+        <translation>De huisregel %1 kan die waarde niet hebben.</translation>
+    </message>
+    <message>
+        <source>The pack holds %1, which is not a card.</source>
+        <translation>In het pak zit %1, en dat is geen kaart.</translation>
+    </message>
+    <message>
+        <source>The pack holds %1 twice.</source>
+        <translation>In het pak zit %1 twee keer.</translation>
+    </message>
+    <message>
+        <source>The pack lacks %1.</source>
+        <translation>In het pak ontbreekt %1.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Er is een nieuwere Estaminet voor nodig.</translation>
+    </message>
+    <message>
+        <source>It must be the number 1.</source>
+        <translation>Het moet het getal 1 zijn.</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotation marks.</source>
+        <translation>Het moet een tekst tussen aanhalingstekens zijn.</translation>
+    </message>
+    <message>
+        <source>It must be keys with their values, between { and }.</source>
+        <translation>Het moeten sleutels met hun waarden zijn, tussen { en }.</translation>
+    </message>
+    <message>
+        <source>It must be the number of a seat, counted from 0.</source>
+        <translation>Het moet het nummer van een plaats zijn, geteld vanaf 0.</translation>
+    </message>
+    <message>
+        <source>It must be a list of two scores at which the game can stand.</source>
+        <translation>Het moet een lijst zijn van twee scores die in dit spel kunnen voorkomen.</translation>
+    </message>
+    <message>
+        <source>It must be a list of rounds, each between { and }.</source>
+        <translation>Het moet een lijst van rondes zijn, elk tussen { en }.</translation>
+    </message>
+    <message>
+        <source>It must be the 32 cards, in one pair of quotation marks.</source>
+        <translation>Het moeten de 32 kaarten zijn, samen tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>It must be a list of packs of 32 cards.</source>
+        <translation>Het moet een lijst van pakken van 32 kaarten zijn.</translation>
+    </message>
+    <message>
+        <source>It must be a list of actions, each in quotation marks.</source>
+        <translation>Het moet een lijst van zetten zijn, elk tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>It must be a game number, in quotation marks.</source>
+        <translation>Het moet een spelnummer zijn, tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>It must be a list with an entry between { and } for each seat.</source>
+        <translation>Het moet een lijst zijn met voor elke plaats een deel tussen { en }.</translation>
+    </message>
+    <message>
+        <source>It must be a date and time such as 2026-12-25T21:48:20Z.</source>
+        <translation>Het moet een datum en tijd zijn, zoals 2026-12-25T21:48:20Z.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Het moet true of false zijn.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>Played next: %1.</source>
-        <translation>Volgende zet: %1.</translation>
-    </message>
-    <message>
-        <source>A good move.</source>
-        <translation>Een goede zet.</translation>
-    </message>
-    <message>
-        <source>No mistake. The master&apos;s choice: %1.</source>
-        <translation>Geen fout. De keus van de meester: %1.</translation>
-    </message>
-    <message>
-        <source>A mistake that costs %1 branches on average.</source>
-        <translation>Een fout die gemiddeld %1 tak kost.</translation>
-    </message>
-    <message>
-        <source>A mistake that costs %1% in winning chances.</source>
-        <translation>Een fout die %1% winstkans kost.</translation>
-    </message>
     <message numerus="yes">
         <source>Judging: %1 of %n choice(s)…</source>
         <translation>
@@ -404,24 +712,36 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         </translation>
     </message>
     <message>
-        <source>Chance to win</source>
-        <translation>Winstkans</translation>
-    </message>
-    <message>
-        <source>%1% to %2%</source>
-        <translation>van %1% naar %2%</translation>
-    </message>
-    <message>
-        <source>Luck of the deal</source>
-        <translation>Geluk bij het geven</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <translation>Fouten</translation>
     </message>
     <message>
-        <source>Hidden cards, others&apos; play</source>
-        <translation>Dichte kaarten, anderen</translation>
+        <source>Judged</source>
+        <translation>Beoordeeld</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronde %1: %2</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Wat het meest kostte</translation>
+    </message>
+    <message>
+        <source>The chance to win went from %1% to %2%. In percentage points:</source>
+        <translation>De winstkans ging van %1% naar %2%. In procentpunten:</translation>
+    </message>
+    <message>
+        <source>Luck of own cards</source>
+        <translation>Geluk met eigen kaarten</translation>
+    </message>
+    <message>
+        <source>Luck of the others&apos; cards</source>
+        <translation>Andermans kaarten</translation>
+    </message>
+    <message>
+        <source>The others&apos; play</source>
+        <translation>Andermans spel</translation>
     </message>
 </context>
 <context>
@@ -482,6 +802,38 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Dealer</source>
         <translation>Gever</translation>
     </message>
+    <message>
+        <source>Learner</source>
+        <translation>Leerling</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Zondagsspeler</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>Liefhebber</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Bedachtzaam</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Fanaat</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Oude rot</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Mensenkenner</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
@@ -504,10 +856,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Call %1: no suit of yours is longer, or as long and richer.</source>
         <translation>Maak %1 troef: geen kleur van jou is langer, of even lang en rijker.</translation>
-    </message>
-    <message>
-        <source>Call %1: it does best over many possible deals.</source>
-        <translation>Maak %1 troef: dat doet het over veel mogelijke verdelingen het best.</translation>
     </message>
     <message>
         <source>The %1 is the only card that you may play.</source>
@@ -588,16 +936,114 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Je kunt over een %1 heen, maar spaar je krachten: speel %2.</translation>
     </message>
     <message>
-        <source>Play the %1: it does best over many ways that the hidden cards could lie.</source>
-        <translation>Speel %1: dat doet het het best over veel manieren waarop de dichte kaarten kunnen zitten.</translation>
-    </message>
-    <message>
         <source>%1 as trumps</source>
         <translation>%1 als troef</translation>
     </message>
     <message>
         <source>Your partner&apos;s %1 may yet be beaten: take over with your %2.</source>
         <translation>Je maat ligt voor met een %1, maar dat kan nog misgaan: neem over met %2.</translation>
+    </message>
+    <message>
+        <source>%1 are trumps · card points %2 to %3</source>
+        <translation>%1 is troef · punten %2 tegen %3</translation>
+    </message>
+    <message>
+        <source>Why not the %1?</source>
+        <translation>Waarom niet de %1?</translation>
+    </message>
+    <message>
+        <source>Why not %1?</source>
+        <translation>Waarom geen %1?</translation>
+    </message>
+    <message>
+        <source>Wins round</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>Wint ronde</translation>
+    </message>
+    <message>
+        <source>Card points</source>
+        <comment>column</comment>
+        <translation>Aantal punten</translation>
+    </message>
+    <message>
+        <source>With open hands and perfect play by all four, the team&apos;s card points come to %1 after the move played, and to %2 after the other.</source>
+        <translation>Spelen alle vier foutloos met open kaarten, dan komt het team op %1 na de gespeelde zet, en op %2 na de andere.</translation>
+    </message>
+    <message>
+        <source>No other move does better.</source>
+        <translation>Geen andere zet doet het beter.</translation>
+    </message>
+    <message>
+        <source>Best of all, with %1: %2.</source>
+        <translation>Het allerbest, met %1: %2.</translation>
+    </message>
+    <message>
+        <source>The hand has %1 in that suit, and %2 in %3.</source>
+        <translation>De hand heeft er %1 in die kleur, en %2 in %3.</translation>
+    </message>
+    <message>
+        <source>Both suits are as long, but the other has the %1.</source>
+        <translation>Beide kleuren zijn even lang, maar de andere heeft %1.</translation>
+    </message>
+    <message>
+        <source>It is trumped in %1 of the likely deals, and the %3 in %2.</source>
+        <translation>Die wordt in %1 van de verdelingen getroefd, en %3 in %2.</translation>
+    </message>
+    <message>
+        <source>With it the team takes this trick in %1 of the likely deals, and with the %3 in %2.</source>
+        <translation>Daarmee haalt het team deze slag in %1 van de verdelingen, en met %3 in %2.</translation>
+    </message>
+    <message>
+        <source>With it the opponents take %1 card points in this trick on average, and with the %3 only %2.</source>
+        <translation>Daarmee halen de tegenstanders in deze slag gemiddeld %1 punten, en met %3 maar %2.</translation>
+    </message>
+    <message>
+        <source>With it the team takes %1 card points in this trick on average, and with the %3 it takes %2.</source>
+        <translation>Daarmee haalt het team in deze slag gemiddeld %1 punten, en met %3 zijn het er %2.</translation>
+    </message>
+    <message>
+        <source>Played now, it takes a trick in %1 of the likely deals. Kept for later, it does in %2.</source>
+        <translation>Nu gespeeld haalt die in %1 van de verdelingen een slag. Bewaard voor later lukt dat in %2.</translation>
+    </message>
+    <message>
+        <source>After it, the %4 takes a trick in %1 of the likely deals. After the %3, it does in %2.</source>
+        <translation>Daarna haalt %4 in %1 van de verdelingen een slag. Na %3 lukt dat in %2.</translation>
+    </message>
+    <message>
+        <source>After it, the opponents capture the %4 in %1 of the likely deals. After the %3, they do in %2.</source>
+        <translation>Daarna vangen de tegenstanders %4 in %1 van de verdelingen. Na %3 lukt hun dat in %2.</translation>
+    </message>
+    <message>
+        <source>If the partner has the %4, the opponents then capture it in %1 of the deals. After the %3, they do in %2.</source>
+        <translation>Heeft de maat %4, dan vangen de tegenstanders die in %1 van de verdelingen. Na %3 lukt hun dat in %2.</translation>
+    </message>
+    <message>
+        <source>If an opponent has the %4, the team then captures it in %1 of the deals. After the %3, it does in %2.</source>
+        <translation>Heeft een tegenstander %4, dan vangt het team die in %1 van de verdelingen. Na %3 lukt dat in %2.</translation>
+    </message>
+    <message>
+        <source>After it, the opponents trump their way to %1 card points on average. After the %3, to %2.</source>
+        <translation>Daarna halen de tegenstanders gemiddeld %1 punten door te troeven. Na %3 zijn het er %2.</translation>
+    </message>
+    <message>
+        <source>After it, the team trumps its way to %1 card points on average. After the %3, to %2.</source>
+        <translation>Daarna haalt het team gemiddeld %1 punten door te troeven. Na %3 zijn het er %2.</translation>
+    </message>
+    <message>
+        <source>No one thing tells them apart. It wins the round in %1 of the likely deals, and the better move in %2.</source>
+        <translation>Het zit niet in één ding. Deze zet wint de ronde in %1 van de verdelingen, en de betere in %2.</translation>
+    </message>
+    <message>
+        <source>Where the unseen cards may lie</source>
+        <translation>Waar de kaarten kunnen zitten</translation>
+    </message>
+    <message>
+        <source>Chances in 100. Trumps to expect: %1.</source>
+        <translation>Kansen op 100. Te verwachten troeven: %1.</translation>
+    </message>
+    <message>
+        <source>Chances in 100. The others have no trumps.</source>
+        <translation>Kansen op 100. De anderen hebben geen troef meer.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +1107,46 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Kapot wins one more</source>
         <translation>Kapot geeft een bol extra</translation>
+    </message>
+    <message>
+        <source>Forgets which cards are gone, and saves its trumps for rich tricks.</source>
+        <translation>Vergeet welke kaarten weg zijn en spaart zijn troeven voor vette slagen.</translation>
+    </message>
+    <message>
+        <source>Plays by rules of thumb, and forgets that a winner can be trumped.</source>
+        <translation>Speelt volgens vuistregels en vergeet dat een hoge kaart getroefd kan worden.</translation>
+    </message>
+    <message>
+        <source>Sees only the trick on the table, and trumps at the first chance.</source>
+        <translation>Ziet alleen de slag op tafel en troeft bij de eerste kans.</translation>
+    </message>
+    <message>
+        <source>Remembers the last few tricks, and hurries to cash its aces.</source>
+        <translation>Onthoudt de laatste paar slagen en speelt zijn azen zo snel mogelijk uit.</translation>
+    </message>
+    <message>
+        <source>Counts every card, but holds on to its trumps too long.</source>
+        <translation>Telt elke kaart, maar houdt zijn troeven te lang vast.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, but expects everybody to play like a novice.</source>
+        <translation>Denkt vooruit, maar verwacht dat iedereen als een beginner speelt.</translation>
+    </message>
+    <message>
+        <source>Has a good eye for a card, and attacks with its trumps too early.</source>
+        <translation>Heeft kijk op het spel, maar valt te vroeg aan met zijn troeven.</translation>
+    </message>
+    <message>
+        <source>Forgets nothing and plays from experience, without working anything out.</source>
+        <translation>Vergeet niets en speelt op ervaring, zonder iets uit te rekenen.</translation>
+    </message>
+    <message>
+        <source>Opens from experience, then works out the last four tricks.</source>
+        <translation>Opent op ervaring en rekent dan de laatste vier slagen uit.</translation>
+    </message>
+    <message>
+        <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
+        <translation>Leest elke kaart die je speelt, denkt de hele ronde door en houdt rekening met de stand.</translation>
     </message>
 </context>
 <context>
@@ -1130,28 +1616,13 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Decided: play it out</source>
         <translation>Beslist: uitspelen</translation>
     </message>
+    <message>
+        <source>%1. It is winning the trick.</source>
+        <translation>%1. Deze kaart ligt voor in de slag.</translation>
+    </message>
 </context>
 <context>
     <name>TrucAdvice</name>
-    <message>
-        <source>Do so only rarely with this hand.</source>
-        <translation>Doe dat maar zelden met deze kaarten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Do so about %n time(s) in 10 with this hand.</source>
-        <translation>
-            <numerusform>Doe dat ongeveer %n op de 10 keer met deze kaarten.</numerusform>
-            <numerusform>Doe dat ongeveer %n op de 10 keer met deze kaarten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Go for a redeal: your cards beat about %1% of all hands.</source>
-        <translation>Ga voor nieuwe kaarten: de jouwe winnen van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
-        <source>Keep your cards: they beat about %1% of all hands.</source>
-        <translation>Hou je kaarten: ze winnen van ongeveer %1% van alle handen.</translation>
-    </message>
     <message>
         <source>Raise: you cannot lose this round.</source>
         <translation>Verhoog: je kunt deze ronde niet verliezen.</translation>
@@ -1159,22 +1630,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Say “My remainder”: you cannot lose this round.</source>
         <translation>Zeg “Mijn rest”: je kunt deze ronde niet verliezen.</translation>
-    </message>
-    <message>
-        <source>Raise: from here you beat about %1% of all hands.</source>
-        <translation>Verhoog: vanaf hier win je van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
-        <source>Say “My remainder”: from here you beat about %1% of all hands.</source>
-        <translation>Zeg “Mijn rest”: vanaf hier win je van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
-        <source>Raise as a bluff: from here you beat only about %1% of all hands.</source>
-        <translation>Verhoog als bluf: vanaf hier win je maar van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
-        <source>Say “My remainder” as a bluff: from here you beat only about %1% of all hands.</source>
-        <translation>Zeg “Mijn rest” als bluf: vanaf hier win je maar van ongeveer %1% van alle handen.</translation>
     </message>
     <message>
         <source>Accept: giving up this round would lose the game.</source>
@@ -1185,24 +1640,12 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Neem aan: je kunt deze ronde niet verliezen.</translation>
     </message>
     <message>
-        <source>Accept: it may be a bluff, and from here you beat about %1% of all hands.</source>
-        <translation>Neem aan: het kan bluf zijn, en vanaf hier win je van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
         <source>Fold: your cards cannot win this round.</source>
         <translation>Geef op: je kaarten kunnen deze ronde niet winnen.</translation>
     </message>
     <message>
         <source>Refuse: your cards cannot win this round.</source>
         <translation>Weiger: je kaarten kunnen deze ronde niet winnen.</translation>
-    </message>
-    <message>
-        <source>Fold: from here you beat about %1% of all hands.</source>
-        <translation>Geef op: vanaf hier win je van ongeveer %1% van alle handen.</translation>
-    </message>
-    <message>
-        <source>Refuse: from here you beat about %1% of all hands, too few against one that asks.</source>
-        <translation>Weiger: vanaf hier win je van ongeveer %1% van alle handen, te weinig tegen iemand die verhoogt.</translation>
     </message>
     <message>
         <source>Fold: that costs only the round, and refusing would cost the game.</source>
@@ -1268,6 +1711,192 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Refusing</source>
         <translation>Weigeren</translation>
     </message>
+    <message>
+        <source>Stake %1</source>
+        <translation>Inzet %1</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <extracomment>The heading of a narrow column, on up to two lines.</extracomment>
+        <translation>Hoe vaak</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <extracomment>In a narrow column: &quot;same&quot; is for a move that comes to the same as the one above.</extracomment>
+        <translation>idem</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nooit</translation>
+    </message>
+    <message>
+        <source>A master mixes these moves, so that the hand cannot be read.</source>
+        <translation>Een meester wisselt deze zetten af, zodat zijn hand niet te lezen is.</translation>
+    </message>
+    <message>
+        <source>Against the likely hands, yours takes the round %1 of the time.</source>
+        <translation>Tegen de waarschijnlijke handen wint de jouwe de ronde in %1 van de gevallen.</translation>
+    </message>
+    <message>
+        <source>This is a bluff.</source>
+        <translation>Dit is bluf.</translation>
+    </message>
+    <message>
+        <source>Why not the %1?</source>
+        <translation>Waarom niet de %1?</translation>
+    </message>
+    <message>
+        <source>Why not fold?</source>
+        <translation>Waarom niet opgeven?</translation>
+    </message>
+    <message>
+        <source>Why not a redeal?</source>
+        <translation>Waarom geen nieuwe kaarten?</translation>
+    </message>
+    <message>
+        <source>Why not raise?</source>
+        <translation>Waarom niet verhogen?</translation>
+    </message>
+    <message>
+        <source>Why not “My remainder”?</source>
+        <translation>Waarom niet “Mijn rest”?</translation>
+    </message>
+    <message>
+        <source>Why not accept?</source>
+        <translation>Waarom niet aannemen?</translation>
+    </message>
+    <message>
+        <source>Why not refuse?</source>
+        <translation>Waarom niet weigeren?</translation>
+    </message>
+    <message>
+        <source>The round is then won %1 of the time, not %2.</source>
+        <translation>De ronde wordt dan in %1 van de gevallen gewonnen, in plaats van %2.</translation>
+    </message>
+    <message>
+        <source>Giving up this round loses the game, so going on has nothing to lose.</source>
+        <translation>Wie deze ronde opgeeft verliest het spel, dus doorspelen kost niets.</translation>
+    </message>
+    <message>
+        <source>Refusing loses the whole game, and folding only this round.</source>
+        <translation>Weigeren kost het hele spel, en opgeven alleen deze ronde.</translation>
+    </message>
+    <message>
+        <source>Playing on costs no more, and takes the round %1 of the time.</source>
+        <translation>Doorspelen kost niets extra, en wint de ronde in %1 van de gevallen.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time against those that ask, and at this score %2 is enough.</source>
+        <translation>Deze hand wint in %1 van de gevallen van wie verhoogt, en bij deze stand is %2 genoeg.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time where %2 is needed, but the betting to come makes up for that.</source>
+        <translation>Deze hand wint in %1 van de gevallen waar %2 nodig is, maar het verdere bieden maakt dat goed.</translation>
+    </message>
+    <message>
+        <source>This hand wins only %1 of the time against those that ask, and at this score it needs %2.</source>
+        <translation>Deze hand wint maar in %1 van de gevallen van wie verhoogt, en bij deze stand is %2 nodig.</translation>
+    </message>
+    <message>
+        <source>This hand wins %1 of the time where %2 is needed, but further raises will cost it more.</source>
+        <translation>Deze hand wint in %1 van de gevallen waar %2 nodig is, maar nieuwe verhogingen gaan meer kosten.</translation>
+    </message>
+    <message>
+        <source>These cards win the game %1 of the time, and new ones %2.</source>
+        <translation>Deze kaarten winnen het spel in %1 van de gevallen, en nieuwe in %2.</translation>
+    </message>
+    <message>
+        <source>New cards win the game only %2 of the time, and these %1.</source>
+        <translation>Nieuwe kaarten winnen het spel maar in %2 van de gevallen, en deze in %1.</translation>
+    </message>
+    <message>
+        <source>Raising is free: if the opponent takes this round, any stake wins the game.</source>
+        <translation>Verhogen is gratis: wint de tegenstander deze ronde, dan wint hij bij elke inzet het spel.</translation>
+    </message>
+    <message>
+        <source>A higher stake pays: the opponent accepts %1 of the time, and then loses %2 of those rounds.</source>
+        <translation>Een hogere inzet loont: de tegenstander neemt in %1 van de gevallen aan, en verliest dan %2 van die rondes.</translation>
+    </message>
+    <message>
+        <source>The card takes the round only %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
+        <translation>Die kaart wint de ronde maar in %2 van de gevallen. Bij een verhoging past de tegenstander in %1.</translation>
+    </message>
+    <message>
+        <source>The stake as it stands already wins the game, so more can only lose.</source>
+        <translation>De huidige inzet wint het spel al, dus meer kan alleen maar kosten.</translation>
+    </message>
+    <message>
+        <source>The opponent accepts %1 of the time, with good cards: this hand then wins only %2.</source>
+        <translation>De tegenstander neemt in %1 van de gevallen aan, met goede kaarten: deze hand wint dan maar in %2.</translation>
+    </message>
+    <message>
+        <source>This hand wins %2 of the time anyway. Asking that now scares the opponent off %1 of the time.</source>
+        <translation>Deze hand wint toch al in %2 van de gevallen. Dat nu vragen jaagt de tegenstander in %1 weg.</translation>
+    </message>
+    <message>
+        <source>It loses the whole game in this round %1 of the time. The better move cannot.</source>
+        <translation>Dat verliest in %1 van de gevallen nu al het hele spel. De betere zet nooit.</translation>
+    </message>
+    <message>
+        <source>It asks too little. “My remainder” is accepted %1 of the time, and then wins %2.</source>
+        <translation>Dat vraagt te weinig. “Mijn rest” wordt in %1 van de gevallen aangenomen, en wint dan in %2.</translation>
+    </message>
+    <message>
+        <source>The opponent gives up to a raise %1 of the time, and to “My remainder” %2.</source>
+        <translation>De tegenstander past op een verhoging in %1 van de gevallen, en op “Mijn rest” in %2.</translation>
+    </message>
+    <message>
+        <source>The %1 does better in this trick.</source>
+        <translation>De %1 doet het beter in deze slag.</translation>
+    </message>
+    <message>
+        <source>The %1 does as much in this trick, and saves the stronger card.</source>
+        <translation>De %1 doet in deze slag evenveel, en spaart de sterkere kaart.</translation>
+    </message>
+    <message>
+        <source>Playing the %1 keeps the stronger card for a later trick.</source>
+        <translation>Met de %1 blijft de sterkere kaart over voor een latere slag.</translation>
+    </message>
+    <message>
+        <source>The %1 fights harder for this trick.</source>
+        <translation>De %1 maakt meer kans op deze slag.</translation>
+    </message>
+    <message>
+        <source>It shows the hand&apos;s strength. The %1 hides it, and keeps the opponent betting.</source>
+        <translation>Dat verraadt de sterke hand. De %1 verbergt die, en laat de tegenstander doorbieden.</translation>
+    </message>
+    <message>
+        <source>It looks weak, and leaves the betting to the opponent. The %1 keeps up the threat.</source>
+        <translation>Dat oogt zwak, en laat het bieden aan de tegenstander. De %1 houdt de dreiging erin.</translation>
+    </message>
+    <message>
+        <source>Against a master&apos;s answers it wins the game %1 of the time, and the better move %2.</source>
+        <translation>Tegen een meester wint deze zet het spel in %1 van de gevallen, en de betere in %2.</translation>
+    </message>
+    <message>
+        <source>What the opponent may hold</source>
+        <translation>Wat de tegenstander kan hebben</translation>
+    </message>
+    <message>
+        <source>Only a guess: a master would hardly have played this way.</source>
+        <translation>Maar een gok: een meester had bijna nooit zo gespeeld.</translation>
+    </message>
+    <message>
+        <source>The chance of each card, for a master who plays and bets like this.</source>
+        <translation>De kans op elke kaart, bij een meester die zo speelt en biedt.</translation>
+    </message>
+    <message>
+        <source>This request is a bluff</source>
+        <translation>Deze vraag is bluf</translation>
+    </message>
+    <message>
+        <source>Chance against those hands</source>
+        <translation>Kans tegen die handen</translation>
+    </message>
+    <message>
+        <source>Chance needed to accept</source>
+        <translation>Kans nodig om aan te nemen</translation>
+    </message>
 </context>
 <context>
     <name>TrucKind</name>
@@ -1330,6 +1959,58 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>No redeals</source>
         <translation>Niet opnieuw geven</translation>
+    </message>
+    <message>
+        <source>Saves its high cards for later, and takes almost any raise.</source>
+        <translation>Spaart zijn hoge kaarten voor later en gaat met bijna elke verhoging mee.</translation>
+    </message>
+    <message>
+        <source>Counts its high cards, raises only on a strong hand, and never bluffs.</source>
+        <translation>Telt zijn hoge kaarten, verhoogt alleen met een sterke hand en bluft nooit.</translation>
+    </message>
+    <message>
+        <source>Likes to raise a good hand, but gives up too easily when you do.</source>
+        <translation>Verhoogt graag met een goede hand, maar geeft te snel op als jij verhoogt.</translation>
+    </message>
+    <message>
+        <source>Knows the odds, but bluffs too often and seldom believes you.</source>
+        <translation>Kent de kansen, maar bluft te vaak en gelooft je zelden.</translation>
+    </message>
+    <message>
+        <source>Weighs its odds against the score, and bluffs now and then.</source>
+        <translation>Weegt zijn kansen af tegen de stand en bluft af en toe.</translation>
+    </message>
+    <message>
+        <source>Plays so that no way of playing beats it in the long run.</source>
+        <translation>Speelt zo dat geen enkele speelwijze hem op den duur verslaat.</translation>
+    </message>
+    <message>
+        <source>A master that learns your habits, from game to game, and leans on them.</source>
+        <translation>Een meester die je gewoonten leert, van spel tot spel, en er gebruik van maakt.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Verhogen</translation>
+    </message>
+    <message>
+        <source>Say “My remainder”</source>
+        <translation>“Mijn rest” zeggen</translation>
+    </message>
+    <message>
+        <source>Ask for a redeal</source>
+        <translation>Nieuwe kaarten vragen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold, where that is an answer</source>
+        <translation>Passen, als dat een antwoord is</translation>
     </message>
 </context>
 <context>
@@ -1503,24 +2184,8 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>“Mijn rest”</translation>
     </message>
     <message>
-        <source>Two sevens! Do not frighten North yet: quietly lead the seven of hearts.</source>
-        <translation>Twee zevens! Maak Noord nog niet bang: kom rustig uit met hartenzeven.</translation>
-    </message>
-    <message>
-        <source>Make sure of the first trick: lead the seven of hearts.</source>
-        <translation>Stel de eerste slag veilig: kom uit met hartenzeven.</translation>
-    </message>
-    <message>
-        <source>Your other seven will take the next trick or spoil it, so you cannot lose. “My remainder” asks to play this one round for the whole game. Say it.</source>
-        <translation>Je andere zeven haalt de volgende slag of bederft hem, dus je kunt niet verliezen. “Mijn rest” vraagt om deze ene ronde om het hele spel te spelen. Zeg het.</translation>
-    </message>
-    <message>
         <source>You cannot lose, so go for everything: press “My remainder”.</source>
         <translation>Je kunt niet verliezen, dus ga voor alles: druk op “Mijn rest”.</translation>
-    </message>
-    <message>
-        <source>North says it back, which accepts. Finish the game.</source>
-        <translation>Noord zegt het terug, en neemt dus aan. Maak het spel af.</translation>
     </message>
     <message>
         <source>The seven wins the game at once.</source>
@@ -1529,6 +2194,81 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
         <translation>Dat is heel Le Truc. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+    </message>
+    <message>
+        <source>Refusing “My remainder” would give North the game.</source>
+        <translation>“Mijn rest” weigeren zou Noord het spel geven.</translation>
+    </message>
+    <message>
+        <source>Facing “My remainder”</source>
+        <translation>Tegenover “Mijn rest”</translation>
+    </message>
+    <message>
+        <source>A poor hand again. Lead your king, and see what North does.</source>
+        <translation>Weer een zwakke hand. Kom uit met je heer en kijk wat Noord doet.</translation>
+    </message>
+    <message>
+        <source>The king is the best you have. Lead it.</source>
+        <translation>De heer is je beste kaart. Kom ermee uit.</translation>
+    </message>
+    <message>
+        <source>“My remainder” asks to play this one round for the whole game. Accept, and you play for everything. Refuse, and North wins the game at once. Fold, and North scores only 1.</source>
+        <translation>“Mijn rest” vraagt om deze ene ronde om het hele spel te spelen. Neem je aan, dan gaat het om alles. Weiger je, dan wint Noord meteen het spel. Geef je op, dan scoort Noord maar 1 punt.</translation>
+    </message>
+    <message>
+        <source>These cards are not worth the game. Fold, and lose only 1.</source>
+        <translation>Deze kaarten zijn het spel niet waard. Geef op, dan verlies je maar 1 punt.</translation>
+    </message>
+    <message>
+        <source>There are two real answers to “My remainder”: accept or fold. Never refuse it.</source>
+        <translation>Op “Mijn rest” zijn er twee echte antwoorden: aannemen of opgeven. Weiger nooit.</translation>
+    </message>
+    <message>
+        <source>Two sevens! Do not frighten North yet: quietly take the ace with the seven of hearts.</source>
+        <translation>Twee zevens! Schrik Noord nog niet af: neem het aas rustig met hartenzeven.</translation>
+    </message>
+    <message>
+        <source>Make sure of the first trick: play the seven of hearts.</source>
+        <translation>Stel de eerste slag veilig: speel hartenzeven.</translation>
+    </message>
+    <message>
+        <source>Your other seven will take the next trick or spoil it, so you cannot lose. Now it is your turn to say “My remainder”. The table asks you twice, since it stakes the game.</source>
+        <translation>Je andere zeven wint of bederft de volgende slag, dus je kunt niet verliezen. Nu is het aan jou om “Mijn rest” te zeggen. De tafel vraagt het twee keer, want het gaat om het spel.</translation>
+    </message>
+    <message>
+        <source>North accepts, by saying it back. Finish the game.</source>
+        <translation>Noord neemt aan door het terug te zeggen. Maak het spel af.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucRemarks</name>
+    <message>
+        <source>“You gave up %1 of %2 raises, so I bluffed.”</source>
+        <translation>“Je gaf op bij %1 van de %2 verhogingen, dus blufte ik.”</translation>
+    </message>
+    <message>
+        <source>“You gave up %1 of %2 raises. That invites a bluff.”</source>
+        <translation>“Je gaf op bij %1 van de %2 verhogingen. Dat lokt bluf uit.”</translation>
+    </message>
+    <message>
+        <source>“You took %1 of %2 raises, so I bluff you less.”</source>
+        <translation>“Je nam %1 van de %2 verhogingen aan, dus bluf ik minder.”</translation>
+    </message>
+    <message>
+        <source>“You raised on %1 of %2 turns, so I doubt your raises.”</source>
+        <translation>“Je verhoogde in %1 van de %2 beurten, dus geloof ik je niet zomaar.”</translation>
+    </message>
+    <message>
+        <source>“You lost %1 of %2 raises played out, so I doubt them.”</source>
+        <translation>“Je verloor %1 van je %2 uitgespeelde verhogingen, dus twijfel ik eraan.”</translation>
+    </message>
+    <message>
+        <source>“You won %1 of %2 raises played out, so I believe them.”</source>
+        <translation>“Je won %1 van je %2 uitgespeelde verhogingen, dus geloof ik ze.”</translation>
+    </message>
+    <message>
+        <source>“No habit of yours stands out yet.”</source>
+        <translation>“Er valt me nog geen gewoonte van je op.”</translation>
     </message>
 </context>
 <context>
@@ -1594,16 +2334,16 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>“Mijn rest”</translation>
     </message>
     <message>
-        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player accepts by saying it back.</source>
-        <translation>In plaats van te verhogen mag je “Mijn rest” zeggen, om deze ronde om het hele spel te spelen. De ander neemt aan door het terug te zeggen.</translation>
-    </message>
-    <message>
-        <source>Refusing it loses the game, so fold instead: that costs only the round.</source>
-        <translation>Weigeren kost het spel, dus geef liever op: dat kost alleen de ronde.</translation>
-    </message>
-    <message>
         <source>Refusing it costs the stake as it stood, like refusing a raise.</source>
         <translation>Weigeren kost de inzet die er stond, net als bij een verhoging.</translation>
+    </message>
+    <message>
+        <source>Instead of raising you may say “My remainder”, to play this round for the whole game. The other player may accept, which at a café table is done by saying it back.</source>
+        <translation>In plaats van te verhogen mag je “Mijn rest” zeggen, om deze ronde om het hele spel te spelen. De ander mag aannemen, in het café door het terug te zeggen.</translation>
+    </message>
+    <message>
+        <source>Refusing it gives the asker the game. So whoever will not accept folds instead, which costs only the stake as it stood.</source>
+        <translation>Weigeren geeft de vrager het spel. Wie niet wil aannemen, geeft dus op: dat kost alleen de inzet zoals die stond.</translation>
     </message>
 </context>
 <context>
@@ -1946,6 +2686,80 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Refuse: %2 scores %1</source>
         <translation>Weigeren: %2 scoort %1</translation>
     </message>
+    <message>
+        <source>Play for the whole game? Lose this round, and the game goes to %1.</source>
+        <translation>Om het hele spel spelen? Verlies je deze ronde, dan wint %1 het spel.</translation>
+    </message>
+    <message>
+        <source>Yes, stake the game</source>
+        <translation>Ja, om het spel</translation>
+    </message>
+    <message>
+        <source>Give up the whole game? %1 would win it at once.</source>
+        <translation>Het hele spel opgeven? Dan wint %1 meteen.</translation>
+    </message>
+    <message>
+        <source>Yes, give it up</source>
+        <translation>Ja, opgeven</translation>
+    </message>
+    <message>
+        <source>Accept: play for the game</source>
+        <translation>Aannemen: om het spel</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfWords</name>
+    <message>
+        <source>Played: %1</source>
+        <translation>Gespeeld: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Beter: %1</translation>
+    </message>
+    <message>
+        <source>Instead: %1</source>
+        <translation>In de plaats: %1</translation>
+    </message>
+    <message>
+        <source>Masters finish the round in every seat, and each sees only its own cards.</source>
+        <translation>Op elke plaats maakt een meester de ronde af, en ieder ziet alleen zijn eigen kaarten.</translation>
+    </message>
+    <message>
+        <source>Playing the round out…</source>
+        <translation>De ronde wordt uitgespeeld…</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Chance to win the game</source>
+        <translation>Kans om het spel te winnen</translation>
+    </message>
+    <message>
+        <source>From that seat the two moves are worth the same, so any difference here is luck.</source>
+        <translation>Vanaf die plaats zijn beide zetten evenveel waard, dus elk verschil hier is toeval.</translation>
+    </message>
+    <message>
+        <source>On these cards the better move did worse. It is still right: that seat could not see them, and over all the ways that they could lie it gains %1.</source>
+        <translation>Met deze kaarten pakte de betere zet slechter uit. Toch is hij juist: de kaarten waren niet te zien, en gemiddeld levert hij %1 op.</translation>
+    </message>
+    <message>
+        <source>On these cards it makes no difference. Over all the ways that they could lie, the better move gains %1.</source>
+        <translation>Met deze kaarten maakt het niets uit. Gemiddeld levert de betere zet %1 op.</translation>
+    </message>
+    <message>
+        <source>On these cards the better move pays. Over all the ways that they could lie, it gains %1.</source>
+        <translation>Met deze kaarten loont de betere zet. Gemiddeld levert hij %1 op.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::BackgroundWriter</name>
+    <message>
+        <source>there is no room left</source>
+        <translation>er is geen plaats meer</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::FileDialogs</name>
@@ -1976,6 +2790,14 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>%1 could not be saved: %2</source>
         <translation>%1 kon niet worden opgeslagen: %2</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>Bestand vervangen</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>“%1” bestaat al. Wil je het vervangen?</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2934,14 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Lost</source>
         <translation>Verloren</translation>
     </message>
+    <message>
+        <source>The folder %1 cannot be read, so past games are missing here.</source>
+        <translation>De map %1 is niet te lezen, dus hier ontbreken eerdere spellen.</translation>
+    </message>
+    <message>
+        <source>tutor</source>
+        <translation>leraar</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::LessonPage</name>
@@ -2135,12 +2965,8 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>%1 – Estaminet</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Verslag</translation>
-    </message>
-    <message>
-        <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
-        <translation>De laatste zetten zijn niet opgeslagen. Bewaar ze met Opslaan als, of sluit nog eens om zonder te stoppen.</translation>
+        <source>This game cannot be written down: %1.</source>
+        <translation>Dit spel kan niet worden uitgeschreven: %1.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2999,22 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>That text cannot be opened as a game. %1</source>
         <translation>Die tekst kan niet als spel worden geopend. %1</translation>
     </message>
+    <message>
+        <source>The latest moves are not saved. Use Save As to keep them, or close again to quit without them.</source>
+        <translation>De laatste zetten zijn niet opgeslagen. Bewaar ze met Opslaan als, of sluit nog eens om zonder te stoppen.</translation>
+    </message>
+    <message>
+        <source>That game is being played in another window.</source>
+        <translation>Dat spel wordt in een ander venster gespeeld.</translation>
+    </message>
+    <message>
+        <source>You have played on in this game, so it continues where you left it. Undo goes back.</source>
+        <translation>Je hebt in dit spel al verder gespeeld, dus het gaat door waar je gebleven was. Met Terug neem je zetten terug.</translation>
+    </message>
+    <message>
+        <source>The score pad is open in another window.</source>
+        <translation>Het scoreblok is open in een ander venster.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::NewGameDialog</name>
@@ -2191,57 +3033,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Game &amp;number</source>
         <translation>Spel&amp;nummer</translation>
-    </message>
-    <message>
-        <source>Seats, clockwise</source>
-        <translation>Plaatsen, met de klok mee</translation>
-    </message>
-    <message>
-        <source>Seat %1, partner of %2</source>
-        <translation>Plaats %1, maat van %2</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Plaats %1</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Naam, als je wilt</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: naam</translation>
-    </message>
-    <message>
-        <source>%1: player</source>
-        <translation>%1: speler</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>Een mens</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::app::NewSheetDialog</name>
-    <message>
-        <source>New sheet</source>
-        <translation>Nieuw blad</translation>
-    </message>
-    <message>
-        <source>Names go clockwise, so 1 and 3 are partners, and so are 2 and 4.</source>
-        <translation>De namen gaan met de klok mee: 1 speelt met 3, en 2 met 4.</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Speler %1</translation>
-    </message>
-    <message>
-        <source>First dealer</source>
-        <translation>Eerste gever</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +3129,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Volgens het systeem</translation>
     </message>
     <message>
-        <source>&amp;Language, from the next start</source>
-        <translation>&amp;Taal, vanaf de volgende start</translation>
-    </message>
-    <message>
         <source>Slow</source>
         <translation>Traag</translation>
     </message>
@@ -2357,16 +3144,20 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Instant</source>
         <translation>Meteen</translation>
     </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Taal</translation>
+    </message>
+    <message>
+        <source>Let the &amp;tutor stop me after a mistake</source>
+        <translation>Laat de le&amp;raar me na een fout onderbreken</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::ReviewPage</name>
     <message>
         <source>Review of %1</source>
         <translation>Nabespreking van %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -2408,6 +3199,50 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Hide other hands</source>
         <translation>Kaarten dicht</translation>
     </message>
+    <message>
+        <source>What if?</source>
+        <translation>Wat als?</translation>
+    </message>
+    <message>
+        <source>With several people at the table, the hands and the coach&apos;s verdicts stay hidden until the game is over.</source>
+        <translation>Met meer spelers aan tafel blijven de handen en de oordelen verborgen tot het spel uit is.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Jouw spel</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Het spel van %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Judge the rest</source>
+        <translation>De rest beoordelen</translation>
+    </message>
+    <message>
+        <source>The game has come this far.</source>
+        <translation>Zover is het spel gekomen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
+        <translation>Over deze zet zegt de coach nog niets, want dat zou de hand verraden.</translation>
+    </message>
+    <message>
+        <source>Show all hands, and ask the coach</source>
+        <translation>Toon alle handen en vraag het de coach</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Er was geen andere zet.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::RulesDialog</name>
@@ -2417,65 +3252,73 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::app::RulesForm</name>
-    <message>
-        <source>House rules</source>
-        <translation>Huisregels</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::ScorePadPage</name>
-    <message>
-        <source>The score pad is open in another window.</source>
-        <translation>Het scoreblok is open in een ander venster.</translation>
-    </message>
     <message>
         <source>The score pad could not be read, and is kept as %1. %2</source>
         <translation>Het scoreblok kon niet worden gelezen, en blijft bewaard als %1. %2</translation>
     </message>
     <message>
-        <source>Twenty all</source>
-        <translation>Twintig gelijk</translation>
-    </message>
-    <message>
-        <source>&amp;Kapot: the winners took all eight tricks</source>
-        <translation>&amp;Kapot: de winnaars haalden alle acht slagen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Terug</translation>
-    </message>
-    <message>
-        <source>New sheet…</source>
-        <translation>Nieuw blad…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Sluiten</translation>
-    </message>
-    <message>
-        <source>All eight tricks hold all 40 card points.</source>
-        <translation>In alle acht slagen zitten alle 40 punten.</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 wonnen</translation>
-    </message>
-    <message>
-        <source>Card points for %1</source>
-        <translation>Punten voor %1</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 deals, and %3 names trumps.</source>
-        <translation>Ronde %1: %2 geeft, en %3 maakt troef.</translation>
-    </message>
-    <message>
-        <source>%1 win the game.</source>
-        <translation>%1 winnen het boompje.</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Scoreblok</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::SeatsForm</name>
+    <message>
+        <source>Seats, clockwise</source>
+        <translation>Plaatsen, met de klok mee</translation>
+    </message>
+    <message>
+        <source>Seat %1, partner of %2</source>
+        <translation>Plaats %1, maat van %2</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Plaats %1</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation>Naam, als je wilt</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: naam</translation>
+    </message>
+    <message>
+        <source>%1: player</source>
+        <translation>%1: speler</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Een mens</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Computer: %2 (%1)</source>
+        <translation>Computer: %2 (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a level and how it plays</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Each computer player has a rating. One that is 100 higher wins about two games in three.</source>
+        <translation>Elke computerspeler heeft een rating. Wie 100 hoger staat, wint ongeveer twee van de drie spellen.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Settings</name>
+    <message>
+        <source>Some lines of %1 are not settings, and are ignored.</source>
+        <translation>Sommige regels van %1 zijn geen instellingen, en worden genegeerd.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be kept in %1, so changes last only until you quit.</source>
+        <translation>Je instellingen kunnen niet worden bewaard in %1, dus wijzigingen gelden alleen tot je afsluit.</translation>
     </message>
 </context>
 <context>
@@ -2507,10 +3350,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Streak</source>
         <translation>Reeks</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
     </message>
     <message numerus="yes">
         <source>%n loss(es)</source>
@@ -2546,6 +3385,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Risks</source>
         <translation>Waagstukken</translation>
     </message>
+    <message>
+        <source>Best</source>
+        <comment>longest streak</comment>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::TablePage</name>
@@ -2575,6 +3423,13 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Trying another move in %1</source>
         <translation>Een andere zet proberen in %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ButtonRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +3497,36 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::ui::MoveList</name>
+    <message>
+        <source>Move list</source>
+        <translation>Zettenlijst</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::NewSheetDialog</name>
+    <message>
+        <source>New sheet</source>
+        <translation>Nieuw blad</translation>
+    </message>
+    <message>
+        <source>Names go clockwise, so 1 and 3 are partners, and so are 2 and 4.</source>
+        <translation>De namen gaan met de klok mee: 1 speelt met 3, en 2 met 4.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Speler %1</translation>
+    </message>
+    <message>
+        <source>First dealer</source>
+        <translation>Eerste gever</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::OpeningScreen</name>
     <message>
         <source>Learn to play</source>
@@ -2665,22 +3550,40 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::ui::ReviewStrip</name>
+    <name>estaminet::ui::PlayDesk</name>
     <message>
-        <source>Review</source>
-        <translation>Nabespreking</translation>
+        <source>The coach</source>
+        <translation>De coach</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuleren</translation>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ReviewDesk</name>
+    <message>
+        <source>This move</source>
+        <translation>Deze zet</translation>
     </message>
     <message>
-        <source>Judge the rest</source>
-        <translation>De rest beoordelen</translation>
+        <source>Summary</source>
+        <translation>Balans</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Moves</source>
+        <translation>Zetten</translation>
+    </message>
+    <message>
+        <source>Next tab (S)</source>
+        <translation>Volgend tabblad (S)</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::RulesForm</name>
+    <message>
+        <source>House rules</source>
+        <translation>Huisregels</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +3685,53 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::ui::TroevenPad</name>
+    <message>
+        <source>Twenty all</source>
+        <translation>Twintig gelijk</translation>
+    </message>
+    <message>
+        <source>&amp;Kapot: the winners took all eight tricks</source>
+        <translation>&amp;Kapot: de winnaars haalden alle acht slagen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>New sheet…</source>
+        <translation>Nieuw blad…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
+        <translation>Op een blad passen hoogstens %L1 rondes. Begin een nieuw blad.</translation>
+    </message>
+    <message>
+        <source>All eight tricks hold all 40 card points.</source>
+        <translation>In alle acht slagen zitten alle 40 punten.</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 wonnen</translation>
+    </message>
+    <message>
+        <source>Card points for %1</source>
+        <translation>Punten voor %1</translation>
+    </message>
+    <message>
+        <source>%1 win the game.</source>
+        <translation>%1 winnen het boompje.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals, and %3 names trumps.</source>
+        <translation>Ronde %1: %2 geeft, en %3 maakt troef.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::ui::TrucBoard</name>
     <message numerus="yes">
         <source>This round is worth %n point(s).</source>
@@ -2823,6 +3773,48 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>first to 12</source>
         <translation>wie eerst 12 heeft</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::Tutor</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Neem terug</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Leg uit</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Speel door</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::WhatIfDesk</name>
+    <message>
+        <source>What would have happened</source>
+        <translation>Wat er gebeurd zou zijn</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Nog eens</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vooruit</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>Andere tafel</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Terug naar de nabespreking</translation>
     </message>
 </context>
 </TS>

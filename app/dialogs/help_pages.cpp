@@ -26,9 +26,15 @@ void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
     add(tr("Enter or Space"), tr("Play the ringed card, or press the lit button"));
     add(tr("Left, Right"), tr("Go along the hand or the buttons"));
     add(tr("Up, Down"), tr("Go from the hand to the buttons, and back"));
+    add(tr("1 to 8"), tr("Play that card from the left, or name a suit"));
     add(tr("Tab"), tr("Go through everything, the side panel too"));
     add(tr("Escape"), tr("Close whatever is on top"));
     add(tr("Any key"), tr("Finish an animation"));
+    for (const ui::GameKind& kind : ui::gameKinds()) {
+        const ui::GameWords words = kind.words();
+        for (const auto& [key, effect] : words.keys)
+            add(key, tr("%1: %2").arg(words.title, effect));
+    }
     for (const QAction* const menu : menus.actions()) {
         for (const QAction* const action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty())

@@ -155,7 +155,8 @@ private slots:
             connect(&rig.view().queue(), &ui::AnimationQueue::began, &rig.view(), [&](const ui::Beat& beat) {
                 const CardSet shown = facesOn(beat.scene, ui::Pile::Kind::Hand);
                 const auto state = *replay<Rules>(rig.record());
-                const CardSet own = atScreen ? state.viewFor(*atScreen).hand | state.table().playedCards() : CardSet();
+                const CardSet own =
+                    atScreen ? state.viewFor(*atScreen).hand | state.table().playedCards() : CardSet();
                 QVERIFY((shown - own).empty());
             });
             int curtains = 0;
@@ -257,11 +258,11 @@ private slots:
             Rig rig(root.path());
             rig.window().setPreferences({.deck = "gone"});
             QVERIFY(rig.notice().contains("“gone” is missing or broken"));
-            rig.window().resize(800, 640);
+            rig.window().resize(760, 540); // With its frame, that fits the test's screen.
             rig.window().close();
         }
         const MainWindow again(foldersIn(root.path()));
-        QCOMPARE(again.size(), QSize(800, 640));
+        QCOMPARE(again.size(), QSize(760, 540));
         QVERIFY(again.notices().text().contains("gone"));
     }
 };

@@ -25,8 +25,9 @@ struct GameWords {
     QString title;
     QString tagline;
     QString venturesTitle;
-    std::vector<RuleWords> rules;    ///< In the order of the game's house rules.
-    std::map<Level, QString> styles; ///< A sentence on how each level plays.
+    std::vector<RuleWords> rules;                  ///< In the order of the game's house rules.
+    std::map<Level, QString> styles;               ///< A sentence on how each level plays.
+    std::vector<std::pair<QString, QString>> keys; ///< Its own keys at the table, and what they do.
 };
 
 /// How often a seat took a risk of its own choosing, such as a raise, and how often it won that round.

@@ -12,8 +12,9 @@ namespace estaminet::ui {
 /// All that the window asks of a game.
 template <class P>
 concept GameParts =
-    Staging<typename P::Staging> && std::same_as<typename P::Board::Facts, typename P::Staging::Facts> &&
-    Staging<typename P::Staging> && std::derived_from<typename P::Board, BoardOf<typename P::Staging::Facts>> && std::constructible_from<typename P::Board, const Theme&> &&
+    Staging<typename P::Staging> &&
+    std::derived_from<typename P::Board, BoardOf<typename P::Staging::Facts>> &&
+    std::constructible_from<typename P::Board, const Theme&> &&
     requires(const typename P::Staging::Rules::Event event, const typename P::Staging::Rules::State state) {
         { P::words() } -> std::same_as<GameWords>;
         // The cards that stand for it on the opening screen.

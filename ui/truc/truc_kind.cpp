@@ -32,7 +32,13 @@ public:
                  {tr("Redeal"),
                   tr("Whether the non-dealer may propose new hands for both."),
                   {tr("Redeals allowed"), tr("No redeals")}}},
-                styles()};
+                styles(),
+                {{"U", tr("Raise")},
+                 {"G", tr("Say “My remainder”")},
+                 {"D", tr("Ask for a redeal")},
+                 {"A", tr("Accept")},
+                 {"N", tr("Refuse")},
+                 {"F", tr("Fold, where that is an answer")}}};
     }
 
     static std::map<Level, QString> styles()
