@@ -507,7 +507,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>No, the move stands</source>
-        <translation>Non, le coup reste</translation>
+        <translation>Non, c’est joué</translation>
     </message>
     <message>
         <source>I am %1: I agree</source>
@@ -2002,11 +2002,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser</translation>
     </message>
     <message>
         <source>Fold, where that is an answer</source>
@@ -2664,7 +2664,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Fold: %2 scores %1</source>
-        <translation>Abandonner&#xa0;: %2 marque %1</translation>
+        <translation>Se coucher&#xa0;: %2 +%1</translation>
     </message>
     <message>
         <source>Accept: new hands</source>

@@ -507,7 +507,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>No, the move stands</source>
-        <translation>Nee, de zet blijft staan</translation>
+        <translation>Nee, laat staan</translation>
     </message>
     <message>
         <source>I am %1: I agree</source>
@@ -2002,15 +2002,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aannemen</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Weigeren</translation>
     </message>
     <message>
         <source>Fold, where that is an answer</source>
-        <translation>Passen, als dat een antwoord is</translation>
+        <translation>Opgeven, als dat een antwoord is</translation>
     </message>
 </context>
 <context>

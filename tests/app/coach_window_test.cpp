@@ -70,12 +70,15 @@ private slots:
                     for (const std::string& wrong : offer.actions) {
                         teacher.choose({Kind::Act, wrong});
                         rest(rig);
-                        QVERIFY(!cue.correction.isEmpty() && rig.scene().advice.endsWith(cue.correction));
+                        QVERIFY(!cue.correction.isEmpty() &&
+                                !accessibleTexts(rig.window()).filter(cue.correction).empty());
                         QCOMPARE(endOf(teacher.game().record()), cue.at);
                     }
                 }
                 if (&cue != &lesson.cues.back())
                     rig.press(Qt::Key_Return);
+                if (rig.scene().escape) // The move stakes the game, so the table asks again.
+                    rig.click(rig.button(rig.scene().choices.back().label));
             }
             QCOMPARE(teacher.game().record(), lesson.record);
             for (const Decision& decision : teacher.game().decisionsIn(lesson.record))

@@ -64,6 +64,7 @@ Rig::Rig(const QString& root, ui::Pace pace)
     : m_root(root.isEmpty() ? m_temporary.path() : root), m_pace(pace), m_window(folders())
 {
     QObject::connect(&navigator(), &app::Navigator::turned, &m_window, [this] { setPace(m_pace); });
+    m_window.setWindowState(Qt::WindowNoState); // On so small a screen it would fill all of it.
     m_window.resize(800, 600);
     navigator().showOpening();
     m_window.show();
@@ -114,7 +115,7 @@ bool Rig::isAsking()
 
 void Rig::waitUntil(const std::function<bool()>& condition)
 {
-    const QDeadlineTimer patience(120s);
+    const QDeadlineTimer patience(qEnvironmentVariableIsSet("CI") ? 120s : 20s);
     QTimer heartbeat;
     heartbeat.start(20ms);
     QCoreApplication::processEvents();

@@ -74,7 +74,9 @@ int stalePixels(Rig& rig)
 
 class Monkey {
 public:
-    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(Seed{static_cast<std::uint64_t>(seed)}), m_started(seed) {}
+    Monkey(Rig& rig, int seed) : m_rig(rig), m_random(Seed{static_cast<std::uint64_t>(seed)}), m_started(seed)
+    {
+    }
 
     void startGame()
     {
@@ -164,8 +166,7 @@ private slots:
                 return true;
             });
             if (++checks % 5 == 0 && rig.isAsking())
-                QTRY_COMPARE_WITH_TIMEOUT(stalePixels(rig), 0,
-                                          30'000); // A lift or a resize may be under way.
+                QTRY_COMPARE(stalePixels(rig), 0); // A lift or a resize may be under way.
         }
     }
 };

@@ -246,7 +246,7 @@ void PlaySession::settle()
 {
     m_thinking.abandon();
     m_answer.reset();
-    if (m_flow.next() == Step::ComputerMove)
+    if (m_flow.next() == Step::ComputerMove && !m_paused)
         think();
     turnTable();
     stage({{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : 0ms}});

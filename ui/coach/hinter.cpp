@@ -33,7 +33,7 @@ Scene Hinter::annotate(Scene scene)
         m_hint.reset();
         m_desk.closePaper();
     }
-    return m_hint ? withNotes(withHint(std::move(scene), {m_hint->better}), CommentWords::notes(*m_hint))
+    return m_hint ? withNotes(withHint(std::move(scene), m_hint->better), CommentWords::notes(*m_hint))
                   : scene;
 }
 

@@ -64,7 +64,7 @@ void LessonSession::tableRested()
 void LessonSession::showMove()
 {
     if (awaitsMove())
-        emit staged({{withHint(askingScene(), {nextAction(), cue()->correction})}});
+        correct(cue()->correction);
 }
 
 const std::string& LessonSession::nextAction() const
@@ -77,7 +77,7 @@ void LessonSession::presentCue()
     m_waiting = true;
     Scene scene;
     if (awaitsMove()) {
-        scene = withHint(askingScene(), {cue()->kind == Cue::Kind::Show ? nextAction() : ""});
+        scene = withHint(askingScene(), cue()->kind == Cue::Kind::Show ? nextAction() : "");
     } else {
         scene = game().scene(false);
         scene.prompt.clear();
@@ -86,12 +86,22 @@ void LessonSession::presentCue()
             scene.choices = {{tr("Play a real game"), {Kind::AnotherGame}, true},
                              {tr("Close"), {Kind::Leave}}};
     }
+    say(cue()->text, scene);
+}
+
+void LessonSession::correct(const QString& text)
+{
+    say(text.isEmpty() ? cue()->text : text, withHint(askingScene(), nextAction()));
+}
+
+void LessonSession::say(const QString& text, const Scene& scene)
+{
     emit cued(tr("%1 of %2 · %3")
                   .arg(cue()->topic + 1)
                   .arg(m_lesson.topics.size())
                   .arg(m_lesson.topics[cue()->topic]),
-              cue()->text);
-    emit staged({{.scene = scene, .narration = cue()->text}});
+              text);
+    emit staged({{.scene = scene, .narration = text}});
 }
 
 void LessonSession::passCue()
@@ -111,7 +121,7 @@ void LessonSession::tryMove(const std::string& action)
         QStringList answer{cue()->correction};
         if (const auto remark = m_lesson.remarks.find(action); remark != m_lesson.remarks.end())
             answer.prepend(remark->second);
-        emit staged({{withHint(askingScene(), {nextAction(), answer.join(' ')})}});
+        correct(answer.join(' '));
     }
 }
 

@@ -33,6 +33,8 @@ private:
     Moment now() const { return endOf(game().record()); }
     const std::string& nextAction() const;
     void presentCue();
+    void correct(const QString& text);
+    void say(const QString& text, const Scene& scene);
     void passCue();
     void tryMove(const std::string& action);
     void playOn();

@@ -2,10 +2,9 @@
 
 namespace estaminet::ui {
 
-Scene withHint(Scene scene, const Hint& hint)
+Scene withHint(Scene scene, const std::string& action)
 {
-    const Command wanted{Command::Kind::Act, hint.action};
-    scene.advice = hint.words;
+    const Command wanted{Command::Kind::Act, action};
     if (scene.aside && scene.aside->command == wanted &&
         std::ranges::count(scene.choices, wanted, &Choice::command) == 0)
         scene.choices.push_back(*scene.aside);

@@ -6,14 +6,9 @@
 
 namespace estaminet::ui {
 
-/// A move to point at, and a few words about it.
-struct Hint {
-    std::string action; ///< In the record's spelling; empty to point at nothing.
-    QString words;
-};
-
-/// The scene with the hint's card ringed or its button lit, so that Enter plays it.
-Scene withHint(Scene scene, const Hint& hint);
+/// The scene with that action's card ringed or its button lit, so that Enter plays it. An empty action points
+/// at nothing.
+Scene withHint(Scene scene, const std::string& action);
 
 /// By the action's spelling.
 using MoveNotes = std::map<std::string, MoveNote>;

@@ -150,7 +150,7 @@ struct Scene {
     std::vector<Speech> speech;
 
     QString prompt;
-    QString advice; ///< A few lines from the coach, in place of the prompt.
+    QString advice; ///< Words that must not be missed, in place of the prompt.
     Spot promptSpot;
     std::vector<Choice> choices; ///< Under the notice if there is one, and otherwise at their spot.
     Spot choicesSpot;

@@ -50,22 +50,25 @@ void presentCaption(PaintedLabel& label, const Caption& caption, const Metrics& 
 
 /// The box for a prompt or advice. It is no wider than the name plates at the sides allow, and grows upwards,
 /// so that it keeps clear of the hand and the buttons.
-QRectF promptBox(const QString& text, const QFont& font, QSizeF padding, const Spot& spot,
+QRectF promptBox(const QString& text, const QFont& font, QSizeF padding, const Scene& scene,
                  const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
-    const qreal widest = std::min(metrics.size().width() - (352 + padding.width()) * unit, 720 * unit);
-    QRectF box = centredOn(metrics.pointOf(spot), paragraphSize(text, font, widest) + padding * unit);
-    box.moveBottom(metrics.pointOf(spot).y() + 18 * unit);
+    const qreal sides = scene.plates.size() > 2 ? 352 : 16;
+    const qreal widest =
+        std::min(metrics.size().width() - (sides + padding.width()) * unit, 45.0 * font.pixelSize());
+    const QPointF centre = metrics.pointOf(scene.promptSpot);
+    QRectF box = centredOn(centre, paragraphSize(text, font, widest) + padding * unit);
+    box.moveBottom(centre.y() + 18 * unit);
     return box;
 }
 
-void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const Spot& spot,
+void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const Scene& scene,
                    const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
     const QFont font = warns ? boldFont(16 * unit) : plainFont(16 * unit);
-    label.present(text, promptBox(text, font, {36, 11}, spot, metrics),
+    label.present(text, promptBox(text, font, {36, 11}, scene, metrics),
                   [=](QPainter& painter, const QRectF& box) {
                       fillRounded(painter, box, 17 * unit, warns ? colour::cream : colour::shade);
                       drawParagraph(painter, box.adjusted(17 * unit, 0, -17 * unit, 0), text, font,
@@ -73,12 +76,13 @@ void presentPrompt(PaintedLabel& label, const QString& text, bool warns, const S
                   });
 }
 
-void presentAdvice(PaintedLabel& label, const QString& text, const Spot& spot, const Metrics& metrics)
+void presentAdvice(PaintedLabel& label, const Scene& scene, const Metrics& metrics)
 {
+    const QString text = scene.advice;
     const qreal unit = metrics.unit();
     const QFont font = plainFont(16 * unit);
     label.present(
-        text, promptBox(text, font, {32, 16}, spot, metrics), [=](QPainter& painter, const QRectF& area) {
+        text, promptBox(text, font, {32, 16}, scene, metrics), [=](QPainter& painter, const QRectF& area) {
             fillRounded(painter, shrunk(area, 1.5 * unit), 10 * unit, colour::cream, colour::gold,
                         2.5 * unit);
             drawParagraph(painter, area.adjusted(15 * unit, 0, -15 * unit, 0), text, font, colour::blueInk);
@@ -188,9 +192,9 @@ void SignLayer::present(const Scene& scene, const QString& refusal)
     m_prompt.resize(advises || !prompt.isEmpty() ? 1 : 0);
     for (PaintedLabel* const label : m_prompt.inUse()) {
         if (advises)
-            presentAdvice(*label, scene.advice, scene.promptSpot, metrics);
+            presentAdvice(*label, scene, metrics);
         else
-            presentPrompt(*label, prompt, !refusal.isEmpty(), scene.promptSpot, metrics);
+            presentPrompt(*label, prompt, !refusal.isEmpty(), scene, metrics);
     }
     m_notice.resize(scene.notice ? 1 : 0);
     for (PaintedLabel* const label : m_notice.inUse())

@@ -173,7 +173,7 @@ void TroevenStaging::ask(Scene& scene, const View& view)
     scene.prompt = TroevenWords::question(table, view.hand);
     const Action plain = safeAction(view);
     if (!table.trumps) {
-        scene.promptSpot = scene.promptSpot.movedBy(0, -52);
+        scene.choicesSpot = {{0.5, 0.5}, {0, 32}}; // Under the pack, and clear of the name plates.
         for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds}) {
             const Action call = NameTrumps{suit};
             scene.choices.push_back({.label = CardNames::title(suit),

@@ -6,10 +6,7 @@ namespace estaminet::truc {
 namespace {
 
 /// The chance that a person takes up a new habit in any one round. It keeps every shape within reach.
-#ifndef TUNE
-#define TUNE constexpr
-#endif
-TUNE float changeRate = 0.01F;
+constexpr float changeRate = 0.01F;
 
 } // namespace
 

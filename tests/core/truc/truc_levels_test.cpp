@@ -186,18 +186,25 @@ private slots:
 
     void theReaderRecoversFromAChangeOfStyle()
     {
-        std::vector<View> rounds = roundsAgainst("casual", 200);
-        std::ranges::copy(roundsAgainst("always-raise", 15), std::back_inserter(rounds));
         Reader reader;
-        reader.remember(rounds);
+        const auto turnWildFor = [&reader](int count) {
+            std::vector<View> rounds = roundsAgainst("casual", 200);
+            std::ranges::copy(roundsAgainst("always-raise", count), std::back_inserter(rounds));
+            reader.remember(rounds);
+        };
+        turnWildFor(0);
+        QVERIFY(rateOf(reader, Habit::RaisesAtOnce, 1) < 0.15);
+        turnWildFor(15);
         QVERIFY(rateOf(reader, Habit::RaisesAtOnce, 1) > 0.7);
+        // Whoever always raises is seldom asked first: six times in these rounds.
+        turnWildFor(40);
         QVERIFY(rateOf(reader, Habit::TakesFirstRaise, 3) > 0.7);
     }
 
     void theReaderBelievesOnlyThoseWhoNeverBluff()
     {
-        // A king is left for the last trick, against a lead that is not shown yet.
-        State state = dealt("AC KC TC", "QD 8D JD", {{5, 5}});
+        // A queen is left for the last trick: it beats a bluff, and little else.
+        State state = dealt("AC QC TC", "QD 8D JD", {{5, 5}});
         play(state, "AC JD TC QD raise");
         const auto accepting = [&](std::string_view opponent) {
             Reader reader;

@@ -248,7 +248,10 @@ private slots:
             const auto searched = solver::prospects(view, policy, solver::Book::shipped().chances());
             for (std::size_t option = 0; option < quick.size(); ++option) {
                 const double excess = quick[option].chance - searched[option].chance;
-                QVERIFY2(excess > -0.002 && excess < 0.02,
+                // A redeal is priced by an estimate that errs both ways, and not by a promise; see
+                // docs/coach.md.
+                const bool isRedeal = quick[option].action == Action(Request::Redeal);
+                QVERIFY2(isRedeal ? std::abs(excess) < 0.005 : excess > -0.002 && excess < 0.02,
                          qPrintable(QString("%1: %2").arg(actions).arg(excess)));
                 fromTheBook += excess != 0 ? 1 : 0;
             }
