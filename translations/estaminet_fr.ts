@@ -379,6 +379,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Move &amp;list</source>
         <translation>&amp;Liste des coups</translation>
     </message>
+    <message>
+        <source>Last trick</source>
+        <extracomment>On a small button.</extracomment>
+        <translation>Revoir</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>
@@ -2660,7 +2665,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Fold: %1 wins the game</source>
-        <translation>Abandonner&#xa0;: %1 gagne la partie</translation>
+        <translation>Se coucher&#xa0;: %1 gagne</translation>
     </message>
     <message>
         <source>Fold: %2 scores %1</source>

@@ -379,6 +379,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Move &amp;list</source>
         <translation>Zetten&amp;lijst</translation>
     </message>
+    <message>
+        <source>Last trick</source>
+        <extracomment>On a small button.</extracomment>
+        <translation>Vorige slag</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>

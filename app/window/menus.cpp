@@ -43,6 +43,8 @@ Menus::Menus(QMenuBar& bar)
 
     menu = bar.addMenu(tr("&View"));
     moves[Page::Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
+    //: On a small button.
+    moves[Page::Move::LastTrick]->setIconText(tr("Last trick"));
     log = add(tr("Move &list"), QKeySequence("Ctrl+L"));
     log->setCheckable(true);
     fullScreen = add(tr("&Full screen"), Qt::Key_F11);

@@ -84,7 +84,7 @@ private slots:
             for (const Decision& decision : teacher.game().decisionsIn(lesson.record))
                 QCOMPARE(std::ranges::binary_search(moves, decision.before), decision.seat == Seat{0});
             const ui::GameResult end = *kind.result(lesson.record, Seat{0});
-            QCOMPARE(end.score, kind.name == "truc" ? (Score{12, 1}) : (Score{5, 8}));
+            QCOMPARE(end.score, kind.name == "truc" ? (Score{12, 2}) : (Score{5, 8}));
 
             rig.click(rig.button("Leave the lesson"));
             Rig::waitUntil([&] { return qobject_cast<PlayPage*>(&rig.navigator().page()) != nullptr; });

@@ -124,7 +124,8 @@ void CardLayer::redraw()
     QRect dirty;
     const auto addMissing = [&dirty](const std::vector<Sprite>& some, const std::vector<Sprite>& others) {
         for (const Sprite& sprite : some) {
-            if (std::ranges::find(others, sprite) == others.end())
+            // Counted, since face-down cards on one spot are alike.
+            if (std::ranges::count(others, sprite) != std::ranges::count(some, sprite))
                 dirty |= sprite.pose.reach();
         }
     };
