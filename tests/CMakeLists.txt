@@ -39,7 +39,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # These cover the code that starts threads: ./run threads builds and runs them alone.
-set(threaded arena background_job coach review_window storage)
+set(threaded arena background_job coach progress review_window storage)
 set_tests_properties(${threaded} PROPERTIES LABELS threads)
 list(TRANSFORM threaded APPEND _test)
 add_custom_target(threaded_tests DEPENDS ${threaded})

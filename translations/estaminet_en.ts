@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ProgressWords</name>
+    <message numerus="yes">
+        <source>From the quality of %n decision(s) in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</source>
+        <translation>
+            <numerusform>From the quality of %n decision in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</numerusform>
+            <numerusform>From the quality of %n decisions in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) still being judged…</source>
+        <translation>
+            <numerusform>%n game is still being judged…</numerusform>
+            <numerusform>%n games are still being judged…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master, in the same %n position(s)</source>
+        <translation>
+            <numerusform>The master, in the same position</numerusform>
+            <numerusform>The master, in the same %n positions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message numerus="yes">
         <source>Judging: %1 of %n choice(s)…</source>
@@ -46,6 +84,16 @@
         <translation>
             <numerusform>The %1 is sure to take the trick, and at least %n point.</numerusform>
             <numerusform>The %1 is sure to take the trick, and at least %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TroevenKind</name>
+    <message numerus="yes">
+        <source>by %n branch(es)</source>
+        <translation>
+            <numerusform>by %n branch</numerusform>
+            <numerusform>by %n branches</numerusform>
         </translation>
     </message>
 </context>
@@ -108,7 +156,17 @@
     </message>
 </context>
 <context>
-    <name>estaminet::app::HistoryDialog</name>
+    <name>estaminet::app::DailyPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::HistoryList</name>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -132,19 +190,22 @@
     </message>
 </context>
 <context>
-    <name>estaminet::app::StatisticsPage</name>
+    <name>estaminet::app::ProgressPage</name>
     <message numerus="yes">
-        <source>%n loss(es)</source>
+        <source>%n drill(s) due</source>
         <translation>
-            <numerusform>%n loss</numerusform>
-            <numerusform>%n losses</numerusform>
+            <numerusform>%n drill due</numerusform>
+            <numerusform>%n drills due</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>estaminet::ui::OpeningScreen</name>
     <message numerus="yes">
-        <source>%n win(s)</source>
+        <source>%n drill(s) due</source>
         <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
+            <numerusform>%n drill due</numerusform>
+            <numerusform>%n drills due</numerusform>
         </translation>
     </message>
 </context>

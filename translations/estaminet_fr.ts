@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Attempt</name>
+    <message>
+        <source>Won %1</source>
+        <translation>Gagnée %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Perdue %1</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Donne %1</translation>
+    </message>
+</context>
+<context>
     <name>CardNames</name>
     <message>
         <source>%1 of %2</source>
@@ -110,6 +137,36 @@
     <message>
         <source>No, go back</source>
         <translation>Non, revenir</translation>
+    </message>
+</context>
+<context>
+    <name>DrillSchedule</name>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Il faut un Estaminet plus récent.</translation>
+    </message>
+    <message>
+        <source>It is not a schedule of drills.</source>
+        <translation>Ce n’est pas un calendrier d’exercices.</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>A mistake of yours</source>
+        <translation>Une de vos erreurs</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
     </message>
 </context>
 <context>
@@ -279,10 +336,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>&amp;Exporter la feuille de marque…</translation>
     </message>
     <message>
-        <source>&amp;History and statistics</source>
-        <translation>&amp;Historique et statistiques</translation>
-    </message>
-    <message>
         <source>Score &amp;pad for real cards</source>
         <translation>&amp;Marque pour de vraies cartes</translation>
     </message>
@@ -384,6 +437,22 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <extracomment>On a small button.</extracomment>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>The &amp;deal of the day</source>
+        <translation>La donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and training</source>
+        <translation>Pro&amp;grès et entraînement</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Tactics of %1</source>
+        <translation>%1&#xa0;: la tactique</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>
@@ -450,6 +519,166 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>It has more than %L1 rounds.</source>
         <translation>Il y a plus de %L1 donnes.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWords</name>
+    <message>
+        <source>Your rating in %1</source>
+        <translation>%1&#xa0;: votre classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the quality of %n decision(s) in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</source>
+        <translation>
+            <numerusform>D’après la qualité de %n décision dans vos dernières parties&#xa0;: la chance n’y est pour rien. Celles prises avec un conseil ou après une annulation ne comptent pas.</numerusform>
+            <numerusform>D’après la qualité de %n décisions dans vos dernières parties&#xa0;: la chance n’y est pour rien. Celles prises avec un conseil ou après une annulation ne comptent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play your next opponent: %1 (%2)</source>
+        <translation>Affronter votre prochain adversaire&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Play a game without hints or undo, and your rating shows here. It comes from your decisions, not from winning.</source>
+        <translation>Jouez une partie sans conseil ni annulation, et votre classement s’affichera ici. Il dépend de vos décisions, pas de vos victoires.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) still being judged…</source>
+        <translation>
+            <numerusform>Encore %n partie à juger…</numerusform>
+            <numerusform>Encore %n parties à juger…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating over time, from %1 to %2</source>
+        <translation>Votre classement au fil du temps, de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <extracomment>One letter for a game that was won.</extracomment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>One letter for a game that was lost.</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>%1, %2: luck %3, mistakes %4</source>
+        <translation>%1, %2&#xa0;: chance %3, erreurs %4</translation>
+    </message>
+    <message>
+        <source>Luck and skill, game by game</source>
+        <translation>Chance et adresse, partie par partie</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>What each did to your chance to win, in percentage points.</source>
+        <translation>Leur effet sur vos chances de gagner, en points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Your leaks in %1</source>
+        <translation>%1&#xa0;: vos points faibles</translation>
+    </message>
+    <message>
+        <source>No mistakes have been found yet.</source>
+        <translation>Aucune erreur trouvée pour l’instant.</translation>
+    </message>
+    <message>
+        <source>What each kind of mistake costs you a game, in percentage points of chance to win.</source>
+        <translation>Ce que chaque type d’erreur vous coûte par partie, en points de pourcentage de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>%1, round %2: %3</source>
+        <translation>%1, donne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message numerus="yes">
+        <source>The master, in the same %n position(s)</source>
+        <translation>
+            <numerusform>Le maître, dans %n même situation</numerusform>
+            <numerusform>Le maître, dans les %n mêmes situations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your form shows here.</source>
+        <translation>Terminez une partie contre l’ordinateur, et votre forme s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Your results in %1</source>
+        <translation>%1&#xa0;: vos résultats</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n défaite</numerusform>
+            <numerusform>%n défaites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Inachevées</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Share won of the latest %1 games, over time: now %2%</source>
+        <translation>Part de victoires sur les %1 dernières parties, au fil du temps&#xa0;: %2 % à présent</translation>
+    </message>
+    <message>
+        <source>A chart of it</source>
+        <translation>Sa courbe</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1382,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
         <translation>Interprète chacune de vos cartes, calcule toute la manche et tient compte du score.</translation>
     </message>
+    <message numerus="yes">
+        <source>by %n branch(es)</source>
+        <translation>
+            <numerusform>de %n branche</numerusform>
+            <numerusform>de %n branches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2 to go</source>
+        <translation>%1–%2 à faire</translation>
+    </message>
 </context>
 <context>
     <name>TroevenLesson</name>
@@ -1401,6 +1641,120 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>They</source>
         <translation>Eux</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenTactics</name>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>Faire tomber les atouts</translation>
+    </message>
+    <message>
+        <source>Anybody may trump at any time, so no ace is safe while the others hold trumps. This round shows how to make your points safe, and when a trump is well spent.</source>
+        <translation>On peut couper à tout moment&#xa0;: aucun as n’est sûr tant que les autres ont de l’atout. Cette donne montre comment assurer vos points, et quand un atout est bien dépensé.</translation>
+    </message>
+    <message>
+        <source>Three small clubs. In trumps, length counts for more than height: call clubs.</source>
+        <translation>Trois petits trèfles. À l’atout, la longueur compte plus que la hauteur&#xa0;: prenez à trèfle.</translation>
+    </message>
+    <message>
+        <source>Choose clubs.</source>
+        <translation>Choisissez trèfle.</translation>
+    </message>
+    <message>
+        <source>Your ace and king of hearts are tempting, but one trump would take them. Lead a small trump first: it costs no points, and each opponent must give one up.</source>
+        <translation>L’as et le roi de cœur vous tentent, mais un seul atout les prendrait. Jouez d’abord un petit atout&#xa0;: il ne coûte aucun point, et chaque adversaire doit en fournir un.</translation>
+    </message>
+    <message>
+        <source>Draw trumps before you cash your points. Lead the nine of clubs.</source>
+        <translation>Faites tomber les atouts avant d’encaisser vos points. Jouez le neuf de trèfle.</translation>
+    </message>
+    <message>
+        <source>When to trump</source>
+        <translation>Quand couper</translation>
+    </message>
+    <message>
+        <source>You may trump, but your partner&apos;s king is winning, and West could trump higher than you. Follow with the seven.</source>
+        <translation>Vous pouvez couper, mais le roi de votre partenaire est maître, et Ouest pourrait surcouper. Fournissez le sept.</translation>
+    </message>
+    <message>
+        <source>Keep your trumps. Play the seven of spades.</source>
+        <translation>Gardez vos atouts. Jouez le sept de pique.</translation>
+    </message>
+    <message>
+        <source>West has spent the king of trumps. Now you play last, so nobody can trump after you. Use that.</source>
+        <translation>Ouest a dépensé le roi d’atout. Vous jouez en dernier&#xa0;: personne ne peut couper derrière vous. Profitez-en.</translation>
+    </message>
+    <message>
+        <source>Last in a trick, points are safe. Play the king of hearts, and keep the ace.</source>
+        <translation>En dernier, les points sont à l’abri. Jouez le roi de cœur, et gardez l’as.</translation>
+    </message>
+    <message>
+        <source>Five trumps have gone, and you hold two. The ace is still out. How do you get rid of it?</source>
+        <translation>Cinq atouts sont tombés, et vous en avez deux. L’as est encore dehors. Comment le faire sortir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lead the ten of clubs: the ace must fall, and your jack is then the last trump.</source>
+        <translation>Jouez le dix de trèfle&#xa0;: l’as doit tomber, et votre valet sera le dernier atout.</translation>
+    </message>
+    <message>
+        <source>East&apos;s queen is worth 2 points, and your partner is still to play. Is that worth your last trump?</source>
+        <translation>La dame d’Est vaut 2 points, et votre partenaire doit encore jouer. Cela vaut-il votre dernier atout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save it for a richer trick. Play the eight of spades.</source>
+        <translation>Gardez-le pour un pli plus riche. Jouez le huit de pique.</translation>
+    </message>
+    <message>
+        <source>Feeding your partner</source>
+        <translation>Charger pour son partenaire</translation>
+    </message>
+    <message>
+        <source>North&apos;s ten is the last spade, and only you have a trump, so this trick is sure. Feed it the points that you could not win yourself: the queen.</source>
+        <translation>Le dix de Nord est le dernier pique, et il ne reste que votre atout&#xa0;: le pli est sûr. Chargez-le des points que vous ne feriez pas vous-même&#xa0;: la dame.</translation>
+    </message>
+    <message>
+        <source>The ace of diamonds would take your queen later. Give it to North now.</source>
+        <translation>L’as de carreau prendrait votre dame plus tard. Donnez-la à Nord maintenant.</translation>
+    </message>
+    <message>
+        <source>There are 7 points on the table, and East&apos;s ace is winning. This is what you waited for.</source>
+        <translation>Il y a 7 points sur la table, et l’as d’Est est maître. Voilà ce que vous attendiez.</translation>
+    </message>
+    <message>
+        <source>Trump with the jack of clubs.</source>
+        <translation>Coupez du valet de trèfle.</translation>
+    </message>
+    <message>
+        <source>With no trumps left, your ace is safe at last.</source>
+        <translation>Plus d’atout dehors&#xa0;: votre as est enfin sûr.</translation>
+    </message>
+    <message>
+        <source>29 points, from three small trumps. Draw trumps, keep the last for a rich trick, and feed your partner&apos;s sure ones. The puzzles under Progress have more to practise on.</source>
+        <translation>29 points, avec trois petits atouts. Faites tomber les atouts, gardez le dernier pour un gros pli, et chargez les plis sûrs du partenaire. Les problèmes, sous Progrès, vous feront pratiquer.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenTraining</name>
+    <message>
+        <source>The call</source>
+        <translation>Le choix de l’atout</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>L’entame</translation>
+    </message>
+    <message>
+        <source>Trumping</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Giving points</source>
+        <translation>Donner des points</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>La défausse</translation>
     </message>
 </context>
 <context>
@@ -2352,6 +2706,180 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>TrucTactics</name>
+    <message>
+        <source>When to bluff</source>
+        <translation>Quand bluffer</translation>
+    </message>
+    <message>
+        <source>People lead their best card, so North&apos;s king is probably all there is. You cannot even match it. Is there still a way to win this round?</source>
+        <translation>On entame de sa meilleure carte&#xa0;: Nord n’a sans doute pas mieux que ce roi. Vous ne pouvez même pas l’égaler. Peut-on encore gagner cette donne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Raise. Your cards lose anyway, and a king is too weak for North to accept gladly.</source>
+        <translation>Relancez. Vos cartes perdent de toute façon, et avec un roi Nord n’a guère envie de suivre.</translation>
+    </message>
+    <message>
+        <source>Bluff with your worst hands, when the lead is weak. A middling hand can win by itself, and against a seven a bluff only costs you more.</source>
+        <translation>Bluffez avec vos pires mains, quand l’entame est faible. Une main moyenne peut gagner seule, et contre un sept le bluff ne fait que coûter plus cher.</translation>
+    </message>
+    <message>
+        <source>When to accept</source>
+        <translation>Quand accepter</translation>
+    </message>
+    <message>
+        <source>Now you have the king. Lead it.</source>
+        <translation>Cette fois, le roi est à vous. Jouez-le.</translation>
+    </message>
+    <message>
+        <source>The king is the best you have. Lead it.</source>
+        <translation>Le roi est votre meilleure carte. Jouez-le.</translation>
+    </message>
+    <message>
+        <source>Refusing costs 1 point. Accepting wins or loses 2, so it pays if you win one time in four. North may be bluffing, but you have a queen and a nine left.</source>
+        <translation>Refuser coûte 1 point. Accepter en gagne ou en perd 2&#xa0;: il suffit de gagner une fois sur quatre. Nord bluffe peut-être, mais il vous reste une dame et un neuf.</translation>
+    </message>
+    <message>
+        <source>These cards often lose even to a bluff. Refuse.</source>
+        <translation>Ces cartes perdent souvent même contre un bluff. Refusez.</translation>
+    </message>
+    <message>
+        <source>North raises before the first card. You hold an eight and an ace. One time in four?</source>
+        <translation>Nord relance avant la première carte. Vous avez un huit et un as. Une fois sur quatre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A seven cannot be beaten. Give it your weakest card.</source>
+        <translation>On ne bat pas un sept. Donnez-lui votre plus faible carte.</translation>
+    </message>
+    <message>
+        <source>Throw the nine.</source>
+        <translation>Jetez le neuf.</translation>
+    </message>
+    <message>
+        <source>Another seven: this was no bluff. Play the ace.</source>
+        <translation>Encore un sept&#xa0;: ce n’était pas du bluff. Jouez l’as.</translation>
+    </message>
+    <message>
+        <source>Throw the ace.</source>
+        <translation>Jetez l’as.</translation>
+    </message>
+    <message>
+        <source>You lost, and accepting was still right. Whoever never pays to see is bluffed out of every round. Judge a choice by its odds, as the review does.</source>
+        <translation>Vous avez perdu, et il fallait pourtant accepter. Qui ne paie jamais pour voir se fait bluffer à chaque donne. Jugez un choix sur ses chances, comme le fait l’analyse.</translation>
+    </message>
+    <message>
+        <source>Playing to the score</source>
+        <translation>Jouer selon la marque</translation>
+    </message>
+    <message>
+        <source>At 6–9, small gains will not catch North, who has more to lose than you. So the player behind bluffs more, and the one ahead far less. Raise at once.</source>
+        <translation>À 6–9, de petits gains ne suffiront pas, et Nord a plus à perdre que vous. Celui qui est mené bluffe donc davantage, celui qui mène bien moins. Relancez d’entrée.</translation>
+    </message>
+    <message>
+        <source>Press “Raise to 2”.</source>
+        <translation>Appuyez sur «&#xa0;Relancer à 2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>North accepts. Lead your queen.</source>
+        <translation>Nord accepte. Jouez votre dame.</translation>
+    </message>
+    <message>
+        <source>Lead your queen.</source>
+        <translation>Jouez votre dame.</translation>
+    </message>
+    <message>
+        <source>No luck. Throw the ten.</source>
+        <translation>Pas de chance. Jetez le dix.</translation>
+    </message>
+    <message>
+        <source>Throw the ten.</source>
+        <translation>Jetez le dix.</translation>
+    </message>
+    <message>
+        <source>North has 11 and says “My remainder”. Your cards are poor. What would folding cost?</source>
+        <translation>Nord a 11 points et dit «&#xa0;Mon reste&#xa0;». Vos cartes sont faibles. Que coûterait de se coucher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Folding gives North the last point. Accept: any chance is better than none.</source>
+        <translation>Se coucher donne à Nord son dernier point. Acceptez&#xa0;: une petite chance vaut mieux que rien.</translation>
+    </message>
+    <message>
+        <source>Only a jack! Take the trick as cheaply as you can.</source>
+        <translation>Un simple valet&#xa0;! Prenez le pli au plus juste.</translation>
+    </message>
+    <message>
+        <source>The queen is enough.</source>
+        <translation>La dame suffit.</translation>
+    </message>
+    <message>
+        <source>Now lead your king.</source>
+        <translation>Jouez maintenant votre roi.</translation>
+    </message>
+    <message>
+        <source>Lead your king.</source>
+        <translation>Jouez votre roi.</translation>
+    </message>
+    <message>
+        <source>Once losing the round would lose the game, higher stakes are free: accept everything, and say “My remainder” yourself. The puzzles under Progress have more to practise on.</source>
+        <translation>Dès que perdre la donne fait perdre la partie, monter l’enjeu ne coûte rien&#xa0;: acceptez tout, et dites vous-même «&#xa0;Mon reste&#xa0;». Les problèmes, sous Progrès, vous feront pratiquer.</translation>
+    </message>
+    <message>
+        <source>You join a game at 5–6. This lesson is about when to ask for more, and when to believe.</source>
+        <translation>Vous reprenez une partie à 5–6. Cette leçon montre quand demander plus, et quand croire l’adversaire.</translation>
+    </message>
+    <message>
+        <source>You have your chances against a bluff, and there are enough of those. Accept.</source>
+        <translation>Vous avez vos chances contre les bluffs, et il y en a assez. Acceptez.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucTraining</name>
+    <message>
+        <source>Raise or not</source>
+        <translation>Relancer ou non</translation>
+    </message>
+    <message>
+        <source>Accept or not</source>
+        <translation>Accepter ou non</translation>
+    </message>
+    <message>
+        <source>Missed raises</source>
+        <translation>Relances manquées</translation>
+    </message>
+    <message>
+        <source>Wrong raises</source>
+        <translation>Relances de trop</translation>
+    </message>
+    <message>
+        <source>Wrong accepts</source>
+        <translation>Accepté à tort</translation>
+    </message>
+    <message>
+        <source>Wrong refusals</source>
+        <translation>Refusé à tort</translation>
+    </message>
+    <message>
+        <source>Card order</source>
+        <translation>Ordre des cartes</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <translation>Redonnes</translation>
+    </message>
+    <message>
+        <source>Bluffing with a weak hand</source>
+        <translation>Bluffer avec une main faible</translation>
+    </message>
+    <message>
+        <source>Accepting a request</source>
+        <translation>Accepter une demande</translation>
+    </message>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Ce qu’enseigne la solution</translation>
+    </message>
+</context>
+<context>
     <name>TrucWords</name>
     <message>
         <source>You deal.</source>
@@ -2767,6 +3295,149 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::app::ComparisonPage</name>
+    <message>
+        <source>The same cards</source>
+        <translation>Les mêmes cartes</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>Revoir votre partie</translation>
+    </message>
+    <message>
+        <source>Review the other</source>
+        <translation>Revoir l’autre</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, partie %2</translation>
+    </message>
+    <message>
+        <source>Judging both games…</source>
+        <translation>Analyse des deux parties…</translation>
+    </message>
+    <message>
+        <source>At the table: %1</source>
+        <translation>À la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>L’autre joueur</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Donne par donne</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DailyPage</name>
+    <message>
+        <source>The deal of the day</source>
+        <translation>La donne du jour</translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>La donne du %1</translation>
+    </message>
+    <message>
+        <source>The last few rounds of a game, with the same cards and opponents for everybody.</source>
+        <translation>Une fin de partie, avec les mêmes cartes et les mêmes adversaires pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>The master in your seat</source>
+        <translation>Le maître à votre place</translation>
+    </message>
+    <message>
+        <source>Copy a line for friends</source>
+        <translation>Copier une ligne pour les amis</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>Revoir votre partie</translation>
+    </message>
+    <message>
+        <source>See the master&apos;s game</source>
+        <translation>Voir la partie du maître</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s %1</source>
+        <translation>%1&#xa0;: jouer la donne du jour</translation>
+    </message>
+    <message>
+        <source>The master is playing your cards…</source>
+        <translation>Le maître joue vos cartes…</translation>
+    </message>
+    <message>
+        <source>Continue today&apos;s %1</source>
+        <translation>%1&#xa0;: reprendre la donne du jour</translation>
+    </message>
+    <message>
+        <source>Days played: %1</source>
+        <translation>Jours joués&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open or paste a friend&apos;s game of the same deal, and it is set beside yours.</source>
+        <translation>Ouvrez ou collez la partie d’un ami sur la même donne&#xa0;: elle s’affiche à côté de la vôtre.</translation>
+    </message>
+    <message>
+        <source>accuracy %1, the master&apos;s %2</source>
+        <translation>précision %1, le maître %2</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DrillPage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Training in %1</source>
+        <translation>%1&#xa0;: entraînement</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DrillStore</name>
+    <message>
+        <source>Another window is saving the drills, so this answer is not kept.</source>
+        <translation>Une autre fenêtre enregistre les exercices&#xa0;: cette réponse n’est pas gardée.</translation>
+    </message>
+    <message>
+        <source>The schedule of drills could not be read, and is kept as %1. %2</source>
+        <translation>Le calendrier des exercices est illisible&#xa0;; il est gardé sous %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::FileDialogs</name>
     <message>
         <source>Open a game</source>
@@ -2806,18 +3477,26 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::app::HistoryDialog</name>
+    <name>estaminet::app::HistoryList</name>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Parties</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Tout supprimer…</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2829,26 +3508,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Reading… %1</source>
         <translation>Lecture… %1</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyser</translation>
-    </message>
-    <message>
-        <source>C&amp;ontinue</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>S&amp;upprimer…</translation>
-    </message>
-    <message>
-        <source>Delete &amp;all…</source>
-        <translation>&amp;Tout supprimer…</translation>
     </message>
     <message>
         <source>Delete games</source>
@@ -2902,10 +3561,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1–%2</source>
-        <translation>%1–%2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2972,6 +3627,10 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>This game cannot be written down: %1.</source>
         <translation>Cette partie ne peut pas être transcrite&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>La partie est copiée.</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +3704,13 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::PlayPage</name>
+    <message>
+        <source>How did the master do?</source>
+        <translation>Et le maître&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3822,92 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Let the &amp;tutor stop me after a mistake</source>
         <translation>Laisser le &amp;tuteur m’arrêter après une erreur</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>Points faibles</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Voir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Joueur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Training in %1</source>
+        <translation>%1&#xa0;: entraînement</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>Your costliest mistakes come back with other suits, at growing intervals, until you know them.</source>
+        <translation>Vos erreurs les plus coûteuses reviennent dans d’autres couleurs, de plus en plus espacées, jusqu’à ce que vous les connaissiez.</translation>
+    </message>
+    <message>
+        <source>None is due today.</source>
+        <translation>Rien à revoir aujourd’hui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n exercice</numerusform>
+            <numerusform>%n exercices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tactique</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Positions from the masters&apos; games, each with one clearly best move.</source>
+        <translation>Des situations tirées des parties des maîtres, où un coup est nettement le meilleur.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3327,80 +4079,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
-    <name>estaminet::app::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Game and level</source>
-        <translation>Jeu et niveau</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Inachevée</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n défaite</numerusform>
-            <numerusform>%n défaites</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1&#xa0;: %2 sur %3</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your form shows here.</source>
-        <translation>Terminez une partie contre l’ordinateur, et votre forme s’affichera ici.</translation>
-    </message>
-    <message>
-        <source>Share won of the latest %1 games, over time: now %2%</source>
-        <translation>Part de victoires sur les %1 dernières parties, au fil du temps&#xa0;: %2 % à présent</translation>
-    </message>
-    <message>
-        <source>Risks</source>
-        <translation>Risques</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>longest streak</comment>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::TablePage</name>
     <message>
         <source>%1, game %2</source>
@@ -3409,6 +4087,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::TrainingRoutes</name>
+    <message>
+        <source>You found %1 of %2.</source>
+        <translation>Vous en avez trouvé %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no card away.</source>
+        <translation>C’est copié. Aucune carte n’y figure.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4150,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::DrillSession</name>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -3542,16 +4242,47 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Continue at %1–%2</source>
-        <translation>Reprendre à %1–%2</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
     <message>
         <source>Two old café games. Pull up a chair.</source>
         <translation>Deux vieux jeux de café. Prenez une chaise.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Marque</translation>
+    </message>
+    <message>
+        <source>Continue at %1</source>
+        <translation>Reprendre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Votre classement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal: done</source>
+        <translation>Donne jouée</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n exercice</numerusform>
+            <numerusform>%n exercices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +4342,13 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::Spread</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4516,133 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>first to 12</source>
         <translation>le premier à 12</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::TrucStudy</name>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Ce qu’enseigne la solution</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>À l’entame</translation>
+    </message>
+    <message>
+        <source>Facing a raise</source>
+        <translation>Face à une relance</translation>
+    </message>
+    <message>
+        <source>Facing “My remainder”</source>
+        <translation>Face à «&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>You −1</source>
+        <translation>Vous −1</translation>
+    </message>
+    <message>
+        <source>You +1</source>
+        <translation>Vous +1</translation>
+    </message>
+    <message>
+        <source>Opponent −1</source>
+        <translation>Adversaire −1</translation>
+    </message>
+    <message>
+        <source>Opponent +1</source>
+        <translation>Adversaire +1</translation>
+    </message>
+    <message>
+        <source>You %1, your opponent %2</source>
+        <translation>Vous %1, l’adversaire %2</translation>
+    </message>
+    <message>
+        <source>Before the first card, the master asks for more with %1 of its hands.</source>
+        <translation>Avant la première carte, le maître demande plus avec %1 de ses mains.</translation>
+    </message>
+    <message>
+        <source>Before the first card, the master accepts with %1 of its hands.</source>
+        <translation>Avant la première carte, le maître accepte avec %1 de ses mains.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>«&#xa0;Mon reste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>Jouer une carte</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Se coucher</translation>
+    </message>
+    <message>
+        <source>Every hand, the strongest first. The width of a colour is how often the master does that, with the usual stakes and no redeal.</source>
+        <translation>Toutes les mains, de la plus forte à la plus faible. La largeur d’une couleur dit combien de fois le maître joue ainsi, avec les enjeux habituels et sans redonne.</translation>
+    </message>
+    <message>
+        <source>Dealing is the better seat.</source>
+        <translation>Mieux vaut être le donneur.</translation>
+    </message>
+    <message>
+        <source>The dealer sees the first card before choosing. That counts most near the end of a game.</source>
+        <translation>Le donneur voit la première carte avant de choisir. C’est en fin de partie que cela compte le plus.</translation>
+    </message>
+    <message>
+        <source>When you lead, lead high and keep quiet.</source>
+        <translation>À l’entame, jouez haut et ne dites rien.</translation>
+    </message>
+    <message>
+        <source>Of three different cards, the master leads its highest seven times in ten, and it seldom raises before the first card.</source>
+        <translation>Sur trois cartes différentes, le maître entame de la plus haute sept fois sur dix, et il relance rarement avant la première carte.</translation>
+    </message>
+    <message>
+        <source>As dealer, raise once you have seen the lead.</source>
+        <translation>Donneur, relancez après avoir vu l’entame.</translation>
+    </message>
+    <message>
+        <source>If you can beat a king, an ace or an eight, raise four times in five. If you cannot even match a king or an ace, bluff.</source>
+        <translation>Si vous battez un roi, un as ou un huit, relancez quatre fois sur cinq. Si vous n’égalez même pas un roi ou un as, bluffez.</translation>
+    </message>
+    <message>
+        <source>Let one raise in three be a bluff.</source>
+        <translation>Bluffez une relance sur trois.</translation>
+    </message>
+    <message>
+        <source>Fewer, and your opponent can always refuse. More, and they can always accept.</source>
+        <translation>Moins, et l’adversaire peut toujours refuser. Plus, et il peut toujours accepter.</translation>
+    </message>
+    <message>
+        <source>Accept an early raise with six hands in ten.</source>
+        <translation>Acceptez une relance d’entrée avec six mains sur dix.</translation>
+    </message>
+    <message>
+        <source>That is any seven, an eight with a king or better, or two aces.</source>
+        <translation>Soit n’importe quel sept, un huit avec au moins un roi, ou deux as.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder” late.</source>
+        <translation>Dites «&#xa0;Mon reste&#xa0;» tard.</translation>
+    </message>
+    <message>
+        <source>The master says it most often in the third trick.</source>
+        <translation>Le maître le dit surtout au troisième pli.</translation>
+    </message>
+    <message>
+        <source>Push when you are behind.</source>
+        <translation>Forcez quand vous êtes mené.</translation>
+    </message>
+    <message>
+        <source>Once the stake would give your opponent the game, “My remainder” costs you nothing.</source>
+        <translation>Dès que l’enjeu suffit à l’adversaire pour gagner, «&#xa0;Mon reste&#xa0;» ne vous coûte rien.</translation>
     </message>
 </context>
 <context>

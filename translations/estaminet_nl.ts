@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nl" sourcelanguage="en">
 <context>
+    <name>Attempt</name>
+    <message>
+        <source>Won %1</source>
+        <translation>Gewonnen %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Verloren %1</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisie</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fouten</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+</context>
+<context>
     <name>CardNames</name>
     <message>
         <source>%1 of %2</source>
@@ -110,6 +137,36 @@
     <message>
         <source>No, go back</source>
         <translation>Nee, terug</translation>
+    </message>
+</context>
+<context>
+    <name>DrillSchedule</name>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Er is een nieuwere Estaminet voor nodig.</translation>
+    </message>
+    <message>
+        <source>It is not a schedule of drills.</source>
+        <translation>Het is geen oefenschema.</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>A mistake of yours</source>
+        <translation>Een fout van jou</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Makkelijk</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Gemiddeld</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Moeilijk</translation>
     </message>
 </context>
 <context>
@@ -279,10 +336,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Het scoreblad &amp;exporteren…</translation>
     </message>
     <message>
-        <source>&amp;History and statistics</source>
-        <translation>&amp;Geschiedenis en statistieken</translation>
-    </message>
-    <message>
         <source>Score &amp;pad for real cards</source>
         <translation>Score&amp;blok voor echte kaarten</translation>
     </message>
@@ -384,6 +437,22 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <extracomment>On a small button.</extracomment>
         <translation>Vorige slag</translation>
     </message>
+    <message>
+        <source>The &amp;deal of the day</source>
+        <translation>Het spel van de &amp;dag</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and training</source>
+        <translation>&amp;Vooruitgang en oefenen</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Geschiedenis</translation>
+    </message>
+    <message>
+        <source>Tactics of %1</source>
+        <translation>Tactiek van %1</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>
@@ -450,6 +519,166 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>It has more than %L1 rounds.</source>
         <translation>Er zijn meer dan %L1 rondes.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWords</name>
+    <message>
+        <source>Your rating in %1</source>
+        <translation>Je rating bij %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the quality of %n decision(s) in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</source>
+        <translation>
+            <numerusform>Op basis van %n beslissing in je laatste spellen, dus geluk telt niet mee. Zetten met een hint of na terugnemen ook niet.</numerusform>
+            <numerusform>Op basis van %n beslissingen in je laatste spellen, dus geluk telt niet mee. Zetten met een hint of na terugnemen ook niet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play your next opponent: %1 (%2)</source>
+        <translation>Speel tegen je volgende tegenstander: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Play a game without hints or undo, and your rating shows here. It comes from your decisions, not from winning.</source>
+        <translation>Speel een spel zonder hints of terugnemen, en je rating verschijnt hier. Die hangt af van je beslissingen, niet van winnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) still being judged…</source>
+        <translation>
+            <numerusform>Nog %n spel te beoordelen…</numerusform>
+            <numerusform>Nog %n spellen te beoordelen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating over time, from %1 to %2</source>
+        <translation>Het verloop van je rating, van %1 naar %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Niet uit</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <extracomment>One letter for a game that was won.</extracomment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>One letter for a game that was lost.</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>%1, %2: luck %3, mistakes %4</source>
+        <translation>%1, %2: geluk %3, fouten %4</translation>
+    </message>
+    <message>
+        <source>Luck and skill, game by game</source>
+        <translation>Geluk en kunde, per spel</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>De kaarten</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Je fouten</translation>
+    </message>
+    <message>
+        <source>What each did to your chance to win, in percentage points.</source>
+        <translation>Wat elk met je winkans deed, in procentpunten.</translation>
+    </message>
+    <message>
+        <source>Your leaks in %1</source>
+        <translation>Je zwakke plekken bij %1</translation>
+    </message>
+    <message>
+        <source>No mistakes have been found yet.</source>
+        <translation>Er zijn nog geen fouten gevonden.</translation>
+    </message>
+    <message>
+        <source>What each kind of mistake costs you a game, in percentage points of chance to win.</source>
+        <translation>Wat elk soort fout je per spel kost, in procentpunten winkans.</translation>
+    </message>
+    <message>
+        <source>%1, round %2: %3</source>
+        <translation>%1, ronde %2: %3</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Jij</translation>
+    </message>
+    <message numerus="yes">
+        <source>The master, in the same %n position(s)</source>
+        <translation>
+            <numerusform>De meester, in %n zelfde situatie</numerusform>
+            <numerusform>De meester, in dezelfde %n situaties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your form shows here.</source>
+        <translation>Speel een spel tegen de computer uit, en je vorm verschijnt hier.</translation>
+    </message>
+    <message>
+        <source>Your results in %1</source>
+        <translation>Je uitslagen bij %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n keer verloren</numerusform>
+            <numerusform>%n keer verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n keer gewonnen</numerusform>
+            <numerusform>%n keer gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Niet uitgespeeld</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Reeks</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste reeks</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>Share won of the latest %1 games, over time: now %2%</source>
+        <translation>Gewonnen deel van de laatste %1 spellen, door de tijd heen: nu %2%</translation>
+    </message>
+    <message>
+        <source>A chart of it</source>
+        <translation>De grafiek ervan</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1382,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
         <translation>Leest elke kaart die je speelt, denkt de hele ronde door en houdt rekening met de stand.</translation>
     </message>
+    <message numerus="yes">
+        <source>by %n branch(es)</source>
+        <translation>
+            <numerusform>met %n tak</numerusform>
+            <numerusform>met %n takken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2 to go</source>
+        <translation>nog %1–%2</translation>
+    </message>
 </context>
 <context>
     <name>TroevenLesson</name>
@@ -1401,6 +1641,120 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>They</source>
         <translation>Zij</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenTactics</name>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>Troef trekken</translation>
+    </message>
+    <message>
+        <source>Anybody may trump at any time, so no ace is safe while the others hold trumps. This round shows how to make your points safe, and when a trump is well spent.</source>
+        <translation>Iedereen mag altijd troeven, dus geen aas is veilig zolang de anderen troef hebben. Deze ronde laat zien hoe je punten veiligstelt, en wanneer een troef goed besteed is.</translation>
+    </message>
+    <message>
+        <source>Three small clubs. In trumps, length counts for more than height: call clubs.</source>
+        <translation>Drie kleine klaveren. Bij troef telt lengte meer dan hoogte: maak klaveren troef.</translation>
+    </message>
+    <message>
+        <source>Choose clubs.</source>
+        <translation>Kies klaveren.</translation>
+    </message>
+    <message>
+        <source>Your ace and king of hearts are tempting, but one trump would take them. Lead a small trump first: it costs no points, and each opponent must give one up.</source>
+        <translation>Hartenaas en hartenheer lokken, maar één troef pakt ze af. Kom eerst uit met een kleine troef: dat kost geen punten, en elke tegenstander moet er een inleveren.</translation>
+    </message>
+    <message>
+        <source>Draw trumps before you cash your points. Lead the nine of clubs.</source>
+        <translation>Trek troef voor je je punten binnenhaalt. Kom uit met klaveren negen.</translation>
+    </message>
+    <message>
+        <source>When to trump</source>
+        <translation>Wanneer troeven</translation>
+    </message>
+    <message>
+        <source>You may trump, but your partner&apos;s king is winning, and West could trump higher than you. Follow with the seven.</source>
+        <translation>Je mag troeven, maar de heer van je maat ligt boven, en West kan overtroeven. Beken met de zeven.</translation>
+    </message>
+    <message>
+        <source>Keep your trumps. Play the seven of spades.</source>
+        <translation>Hou je troeven. Speel schoppen zeven.</translation>
+    </message>
+    <message>
+        <source>West has spent the king of trumps. Now you play last, so nobody can trump after you. Use that.</source>
+        <translation>West is troefheer kwijt. Nu zit jij achteraan, dus na jou kan niemand troeven. Maak daar gebruik van.</translation>
+    </message>
+    <message>
+        <source>Last in a trick, points are safe. Play the king of hearts, and keep the ace.</source>
+        <translation>Achteraan zijn punten veilig. Speel hartenheer, en hou de aas.</translation>
+    </message>
+    <message>
+        <source>Five trumps have gone, and you hold two. The ace is still out. How do you get rid of it?</source>
+        <translation>Vijf troeven zijn eruit, en jij hebt er twee. De aas zit er nog. Hoe krijg je die eruit?</translation>
+    </message>
+    <message>
+        <source>Lead the ten of clubs: the ace must fall, and your jack is then the last trump.</source>
+        <translation>Kom uit met klaveren tien: de aas moet vallen, en je boer is dan de laatste troef.</translation>
+    </message>
+    <message>
+        <source>East&apos;s queen is worth 2 points, and your partner is still to play. Is that worth your last trump?</source>
+        <translation>De vrouw van Oost is 2 punten waard, en je maat moet nog. Is dat je laatste troef waard?</translation>
+    </message>
+    <message>
+        <source>Save it for a richer trick. Play the eight of spades.</source>
+        <translation>Bewaar hem voor een vettere slag. Speel schoppen acht.</translation>
+    </message>
+    <message>
+        <source>Feeding your partner</source>
+        <translation>Je maat spekken</translation>
+    </message>
+    <message>
+        <source>North&apos;s ten is the last spade, and only you have a trump, so this trick is sure. Feed it the points that you could not win yourself: the queen.</source>
+        <translation>De tien van Noord is de laatste schoppen, en alleen jij hebt nog troef: deze slag is binnen. Leg er de punten op die je zelf niet haalt: de vrouw.</translation>
+    </message>
+    <message>
+        <source>The ace of diamonds would take your queen later. Give it to North now.</source>
+        <translation>Ruitenaas zou je vrouw later pakken. Geef haar nu aan Noord.</translation>
+    </message>
+    <message>
+        <source>There are 7 points on the table, and East&apos;s ace is winning. This is what you waited for.</source>
+        <translation>Er liggen 7 punten, en de aas van Oost ligt boven. Hier heb je op gewacht.</translation>
+    </message>
+    <message>
+        <source>Trump with the jack of clubs.</source>
+        <translation>Troef met klaverenboer.</translation>
+    </message>
+    <message>
+        <source>With no trumps left, your ace is safe at last.</source>
+        <translation>Alle troeven zijn eruit, dus je aas is eindelijk veilig.</translation>
+    </message>
+    <message>
+        <source>29 points, from three small trumps. Draw trumps, keep the last for a rich trick, and feed your partner&apos;s sure ones. The puzzles under Progress have more to practise on.</source>
+        <translation>29 punten, met drie kleine troeven. Trek troef, bewaar de laatste voor een vette slag, en spek de zekere slagen van je maat. Oefen verder met de puzzels onder Vooruitgang.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenTraining</name>
+    <message>
+        <source>The call</source>
+        <translation>Troef maken</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>Uitkomen</translation>
+    </message>
+    <message>
+        <source>Trumping</source>
+        <translation>Introeven</translation>
+    </message>
+    <message>
+        <source>Giving points</source>
+        <translation>Punten bijleggen</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Afgooien</translation>
     </message>
 </context>
 <context>
@@ -2352,6 +2706,180 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>TrucTactics</name>
+    <message>
+        <source>When to bluff</source>
+        <translation>Wanneer bluffen</translation>
+    </message>
+    <message>
+        <source>People lead their best card, so North&apos;s king is probably all there is. You cannot even match it. Is there still a way to win this round?</source>
+        <translation>Men komt uit met zijn beste kaart, dus meer dan die heer heeft Noord vast niet. Jij kunt hem niet eens evenaren. Valt deze ronde nog te winnen?</translation>
+    </message>
+    <message>
+        <source>Raise. Your cards lose anyway, and a king is too weak for North to accept gladly.</source>
+        <translation>Verhoog. Je kaarten verliezen toch, en met een heer gaat Noord niet graag mee.</translation>
+    </message>
+    <message>
+        <source>Bluff with your worst hands, when the lead is weak. A middling hand can win by itself, and against a seven a bluff only costs you more.</source>
+        <translation>Bluf met je slechtste kaarten, als de uitkomst zwak is. Een middelmatige hand kan zelf winnen, en tegen een zeven kost bluffen alleen maar meer.</translation>
+    </message>
+    <message>
+        <source>When to accept</source>
+        <translation>Wanneer aannemen</translation>
+    </message>
+    <message>
+        <source>Now you have the king. Lead it.</source>
+        <translation>Nu heb jij de heer. Kom ermee uit.</translation>
+    </message>
+    <message>
+        <source>The king is the best you have. Lead it.</source>
+        <translation>De heer is je beste kaart. Kom ermee uit.</translation>
+    </message>
+    <message>
+        <source>Refusing costs 1 point. Accepting wins or loses 2, so it pays if you win one time in four. North may be bluffing, but you have a queen and a nine left.</source>
+        <translation>Weigeren kost 1 punt. Aannemen wint of verliest er 2, dus één keer op vier winnen is genoeg. Noord bluft misschien, maar jij hebt nog een vrouw en een negen.</translation>
+    </message>
+    <message>
+        <source>These cards often lose even to a bluff. Refuse.</source>
+        <translation>Deze kaarten verliezen vaak zelfs van een bluf. Weiger.</translation>
+    </message>
+    <message>
+        <source>North raises before the first card. You hold an eight and an ace. One time in four?</source>
+        <translation>Noord verhoogt vóór de eerste kaart. Jij hebt een acht en een aas. Eén keer op vier?</translation>
+    </message>
+    <message>
+        <source>A seven cannot be beaten. Give it your weakest card.</source>
+        <translation>Een zeven is niet te kloppen. Geef je zwakste kaart.</translation>
+    </message>
+    <message>
+        <source>Throw the nine.</source>
+        <translation>Gooi de negen.</translation>
+    </message>
+    <message>
+        <source>Another seven: this was no bluff. Play the ace.</source>
+        <translation>Weer een zeven: dit was geen bluf. Speel de aas.</translation>
+    </message>
+    <message>
+        <source>Throw the ace.</source>
+        <translation>Gooi de aas.</translation>
+    </message>
+    <message>
+        <source>You lost, and accepting was still right. Whoever never pays to see is bluffed out of every round. Judge a choice by its odds, as the review does.</source>
+        <translation>Verloren, en toch was aannemen goed. Wie nooit meegaat, wordt elke ronde weggebluft. Beoordeel een keuze op de kansen, zoals de nabespreking doet.</translation>
+    </message>
+    <message>
+        <source>Playing to the score</source>
+        <translation>Op de stand spelen</translation>
+    </message>
+    <message>
+        <source>At 6–9, small gains will not catch North, who has more to lose than you. So the player behind bluffs more, and the one ahead far less. Raise at once.</source>
+        <translation>Bij 6–9 haal je Noord niet in met kleine winst, en Noord heeft meer te verliezen. Wie achterstaat bluft dus meer, wie voorstaat veel minder. Verhoog meteen.</translation>
+    </message>
+    <message>
+        <source>Press “Raise to 2”.</source>
+        <translation>Druk op “Verhogen naar 2”.</translation>
+    </message>
+    <message>
+        <source>North accepts. Lead your queen.</source>
+        <translation>Noord neemt aan. Kom uit met je vrouw.</translation>
+    </message>
+    <message>
+        <source>Lead your queen.</source>
+        <translation>Kom uit met je vrouw.</translation>
+    </message>
+    <message>
+        <source>No luck. Throw the ten.</source>
+        <translation>Pech. Gooi de tien.</translation>
+    </message>
+    <message>
+        <source>Throw the ten.</source>
+        <translation>Gooi de tien.</translation>
+    </message>
+    <message>
+        <source>North has 11 and says “My remainder”. Your cards are poor. What would folding cost?</source>
+        <translation>Noord staat op 11 en zegt “Mijn rest”. Je kaarten zijn zwak. Wat zou opgeven kosten?</translation>
+    </message>
+    <message>
+        <source>Folding gives North the last point. Accept: any chance is better than none.</source>
+        <translation>Opgeven geeft Noord het laatste punt. Neem aan: elke kans is beter dan geen.</translation>
+    </message>
+    <message>
+        <source>Only a jack! Take the trick as cheaply as you can.</source>
+        <translation>Maar een boer! Pak de slag zo goedkoop als het kan.</translation>
+    </message>
+    <message>
+        <source>The queen is enough.</source>
+        <translation>De vrouw is genoeg.</translation>
+    </message>
+    <message>
+        <source>Now lead your king.</source>
+        <translation>Kom nu uit met je heer.</translation>
+    </message>
+    <message>
+        <source>Lead your king.</source>
+        <translation>Kom uit met je heer.</translation>
+    </message>
+    <message>
+        <source>Once losing the round would lose the game, higher stakes are free: accept everything, and say “My remainder” yourself. The puzzles under Progress have more to practise on.</source>
+        <translation>Zodra een verloren ronde het spel kost, is een hogere inzet gratis: neem alles aan, en zeg zelf “Mijn rest”. Oefen verder met de puzzels onder Vooruitgang.</translation>
+    </message>
+    <message>
+        <source>You join a game at 5–6. This lesson is about when to ask for more, and when to believe.</source>
+        <translation>Je schuift aan bij 5–6. Deze les gaat over wanneer je meer vraagt, en wanneer je de ander gelooft.</translation>
+    </message>
+    <message>
+        <source>You have your chances against a bluff, and there are enough of those. Accept.</source>
+        <translation>Tegen een bluf maak je kans, en er wordt genoeg gebluft. Neem aan.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucTraining</name>
+    <message>
+        <source>Raise or not</source>
+        <translation>Verhogen of niet</translation>
+    </message>
+    <message>
+        <source>Accept or not</source>
+        <translation>Aannemen of niet</translation>
+    </message>
+    <message>
+        <source>Missed raises</source>
+        <translation>Gemiste verhogingen</translation>
+    </message>
+    <message>
+        <source>Wrong raises</source>
+        <translation>Onterecht verhoogd</translation>
+    </message>
+    <message>
+        <source>Wrong accepts</source>
+        <translation>Onterecht aangenomen</translation>
+    </message>
+    <message>
+        <source>Wrong refusals</source>
+        <translation>Onterecht geweigerd</translation>
+    </message>
+    <message>
+        <source>Card order</source>
+        <translation>Volgorde van de kaarten</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <translation>Opnieuw geven</translation>
+    </message>
+    <message>
+        <source>Bluffing with a weak hand</source>
+        <translation>Bluffen met zwakke kaarten</translation>
+    </message>
+    <message>
+        <source>Accepting a request</source>
+        <translation>Een verhoging aannemen</translation>
+    </message>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Wat de oplossing leert</translation>
+    </message>
+</context>
+<context>
     <name>TrucWords</name>
     <message>
         <source>You deal.</source>
@@ -2767,6 +3295,149 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::app::ComparisonPage</name>
+    <message>
+        <source>The same cards</source>
+        <translation>Dezelfde kaarten</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>Je spel nabespreken</translation>
+    </message>
+    <message>
+        <source>Review the other</source>
+        <translation>Het andere nabespreken</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, spel %2</translation>
+    </message>
+    <message>
+        <source>Judging both games…</source>
+        <translation>Beide spellen worden beoordeeld…</translation>
+    </message>
+    <message>
+        <source>At the table: %1</source>
+        <translation>Aan tafel: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Jij</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>De ander</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Ronde voor ronde</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DailyPage</name>
+    <message>
+        <source>The deal of the day</source>
+        <translation>Het spel van de dag</translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation>Vorige maand</translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation>Volgende maand</translation>
+    </message>
+    <message>
+        <source>The deal of %1</source>
+        <translation>Het spel van %1</translation>
+    </message>
+    <message>
+        <source>The last few rounds of a game, with the same cards and opponents for everybody.</source>
+        <translation>De laatste rondes van een spel, met voor iedereen dezelfde kaarten en tegenstanders.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Jij</translation>
+    </message>
+    <message>
+        <source>The master in your seat</source>
+        <translation>De meester op jouw plaats</translation>
+    </message>
+    <message>
+        <source>Copy a line for friends</source>
+        <translation>Een regel kopiëren voor vrienden</translation>
+    </message>
+    <message>
+        <source>Review your game</source>
+        <translation>Je spel nabespreken</translation>
+    </message>
+    <message>
+        <source>See the master&apos;s game</source>
+        <translation>Het spel van de meester bekijken</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Bezig met lezen…</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s %1</source>
+        <translation>%1 van vandaag spelen</translation>
+    </message>
+    <message>
+        <source>The master is playing your cards…</source>
+        <translation>De meester speelt je kaarten…</translation>
+    </message>
+    <message>
+        <source>Continue today&apos;s %1</source>
+        <translation>Verder met %1 van vandaag</translation>
+    </message>
+    <message>
+        <source>Days played: %1</source>
+        <translation>Gespeelde dagen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag op rij</numerusform>
+            <numerusform>%n dagen op rij</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open or paste a friend&apos;s game of the same deal, and it is set beside yours.</source>
+        <translation>Open of plak het spel van een vriend met dezelfde kaarten, en het komt naast het jouwe te staan.</translation>
+    </message>
+    <message>
+        <source>accuracy %1, the master&apos;s %2</source>
+        <translation>precisie %1, de meester %2</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Met hulp</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DrillPage</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>Training in %1</source>
+        <translation>Oefenen met %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::DrillStore</name>
+    <message>
+        <source>Another window is saving the drills, so this answer is not kept.</source>
+        <translation>Een ander venster slaat de oefeningen op, dus dit antwoord wordt niet bewaard.</translation>
+    </message>
+    <message>
+        <source>The schedule of drills could not be read, and is kept as %1. %2</source>
+        <translation>Het oefenschema is onleesbaar, en is bewaard als %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::FileDialogs</name>
     <message>
         <source>Open a game</source>
@@ -2806,18 +3477,26 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::app::HistoryDialog</name>
+    <name>estaminet::app::HistoryList</name>
     <message>
-        <source>History</source>
-        <translation>Geschiedenis</translation>
+        <source>Past games</source>
+        <translation>Eerdere spellen</translation>
     </message>
     <message>
-        <source>&amp;Games</source>
-        <translation>S&amp;pellen</translation>
+        <source>Review</source>
+        <translation>Nabespreking</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistieken</translation>
+        <source>Continue</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Verwijderen…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Alles verwijderen…</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2829,26 +3508,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Reading… %1</source>
         <translation>Bezig met lezen… %1</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Eerdere spellen</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Nabespreken</translation>
-    </message>
-    <message>
-        <source>C&amp;ontinue</source>
-        <translation>&amp;Verderspelen</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Wissen…</translation>
-    </message>
-    <message>
-        <source>Delete &amp;all…</source>
-        <translation>&amp;Alles wissen…</translation>
     </message>
     <message>
         <source>Delete games</source>
@@ -2902,10 +3561,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1–%2</source>
-        <translation>%1–%2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2972,6 +3627,10 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>This game cannot be written down: %1.</source>
         <translation>Dit spel kan niet worden uitgeschreven: %1.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>Het spel is gekopieerd.</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +3704,13 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Dismiss</source>
         <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::PlayPage</name>
+    <message>
+        <source>How did the master do?</source>
+        <translation>En de meester?</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3822,92 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Let the &amp;tutor stop me after a mistake</source>
         <translation>Laat de le&amp;raar me na een fout onderbreken</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Vooruitgang</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>Zwakke plekken</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Uitslagen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Eerdere spellen</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Toon %1</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Speler: %1</translation>
+    </message>
+    <message>
+        <source>Training in %1</source>
+        <translation>Oefenen met %1</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mijn fouten</translation>
+    </message>
+    <message>
+        <source>Your costliest mistakes come back with other suits, at growing intervals, until you know them.</source>
+        <translation>Je duurste fouten komen terug in andere kleuren, met steeds meer tijd ertussen, tot je ze kent.</translation>
+    </message>
+    <message>
+        <source>None is due today.</source>
+        <translation>Vandaag staat er niets klaar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n oefening</numerusform>
+            <numerusform>%n oefeningen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lessen</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Leren spelen</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tactiek</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzels</translation>
+    </message>
+    <message>
+        <source>Positions from the masters&apos; games, each with one clearly best move.</source>
+        <translation>Situaties uit spellen van de meesters, elk met één duidelijk beste zet.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3327,80 +4079,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
-    <name>estaminet::app::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistieken</translation>
-    </message>
-    <message>
-        <source>Game and level</source>
-        <translation>Spel en niveau</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Niet uit</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Met hulp</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Reeks</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n loss(es)</source>
-        <translation>
-            <numerusform>%n keer verloren</numerusform>
-            <numerusform>%n keer verloren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n keer gewonnen</numerusform>
-            <numerusform>%n keer gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 van %3</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your form shows here.</source>
-        <translation>Speel een spel tegen de computer uit, en je vorm verschijnt hier.</translation>
-    </message>
-    <message>
-        <source>Share won of the latest %1 games, over time: now %2%</source>
-        <translation>Gewonnen deel van de laatste %1 spellen, door de tijd heen: nu %2%</translation>
-    </message>
-    <message>
-        <source>Risks</source>
-        <translation>Waagstukken</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>longest streak</comment>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 van %2</translation>
-    </message>
-</context>
-<context>
     <name>estaminet::app::TablePage</name>
     <message>
         <source>%1, game %2</source>
@@ -3409,6 +4087,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Game %1</source>
         <translation>Spel %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::TrainingRoutes</name>
+    <message>
+        <source>You found %1 of %2.</source>
+        <translation>Je had er %1 van de %2 goed.</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no card away.</source>
+        <translation>Gekopieerd. Het verraadt geen kaart.</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +4150,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::DrillSession</name>
+    <message>
+        <source>Next</source>
+        <translation>Volgende</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
@@ -3542,16 +4242,47 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Nieuw spel…</translation>
     </message>
     <message>
-        <source>Continue at %1–%2</source>
-        <translation>Verder bij %1–%2</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spelen</translation>
     </message>
     <message>
         <source>Two old café games. Pull up a chair.</source>
         <translation>Twee oude caféspelen. Schuif maar aan.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Vooruitgang</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Scoreblok</translation>
+    </message>
+    <message>
+        <source>Continue at %1</source>
+        <translation>Verder: %1</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Je rating: %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal: done</source>
+        <translation>Dagspel klaar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Dagspel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n oefening</numerusform>
+            <numerusform>%n oefeningen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Oefenen</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +4342,13 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Score</source>
         <translation>Stand</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::Spread</name>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4516,133 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>first to 12</source>
         <translation>wie eerst 12 heeft</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::TrucStudy</name>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Wat de oplossing leert</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Bij het uitkomen</translation>
+    </message>
+    <message>
+        <source>Facing a raise</source>
+        <translation>Tegenover een verhoging</translation>
+    </message>
+    <message>
+        <source>Facing “My remainder”</source>
+        <translation>Tegenover “Mijn rest”</translation>
+    </message>
+    <message>
+        <source>You −1</source>
+        <translation>Jij −1</translation>
+    </message>
+    <message>
+        <source>You +1</source>
+        <translation>Jij +1</translation>
+    </message>
+    <message>
+        <source>Opponent −1</source>
+        <translation>Ander −1</translation>
+    </message>
+    <message>
+        <source>Opponent +1</source>
+        <translation>Ander +1</translation>
+    </message>
+    <message>
+        <source>You %1, your opponent %2</source>
+        <translation>Jij %1, de ander %2</translation>
+    </message>
+    <message>
+        <source>Before the first card, the master asks for more with %1 of its hands.</source>
+        <translation>Vóór de eerste kaart vraagt de meester meer met %1 van zijn handen.</translation>
+    </message>
+    <message>
+        <source>Before the first card, the master accepts with %1 of its hands.</source>
+        <translation>Vóór de eerste kaart neemt de meester aan met %1 van zijn handen.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Verhogen</translation>
+    </message>
+    <message>
+        <source>“My remainder”</source>
+        <translation>“Mijn rest”</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>Een kaart spelen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aannemen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Opgeven</translation>
+    </message>
+    <message>
+        <source>Every hand, the strongest first. The width of a colour is how often the master does that, with the usual stakes and no redeal.</source>
+        <translation>Alle handen, de sterkste eerst. De breedte van een kleur is hoe vaak de meester dat doet, met de gewone inzetten en zonder opnieuw geven.</translation>
+    </message>
+    <message>
+        <source>Dealing is the better seat.</source>
+        <translation>De gever zit het best.</translation>
+    </message>
+    <message>
+        <source>The dealer sees the first card before choosing. That counts most near the end of a game.</source>
+        <translation>De gever ziet de eerste kaart voor hij kiest. Dat telt het zwaarst aan het eind van een spel.</translation>
+    </message>
+    <message>
+        <source>When you lead, lead high and keep quiet.</source>
+        <translation>Kom hoog uit en zwijg.</translation>
+    </message>
+    <message>
+        <source>Of three different cards, the master leads its highest seven times in ten, and it seldom raises before the first card.</source>
+        <translation>Van drie verschillende kaarten speelt de meester zeven op de tien keer eerst de hoogste, en vóór de eerste kaart verhoogt hij zelden.</translation>
+    </message>
+    <message>
+        <source>As dealer, raise once you have seen the lead.</source>
+        <translation>Verhoog als gever zodra je de uitkomst ziet.</translation>
+    </message>
+    <message>
+        <source>If you can beat a king, an ace or an eight, raise four times in five. If you cannot even match a king or an ace, bluff.</source>
+        <translation>Kun je over een heer, aas of acht, verhoog dan vier op de vijf keer. Kun je een heer of aas niet eens evenaren, bluf dan.</translation>
+    </message>
+    <message>
+        <source>Let one raise in three be a bluff.</source>
+        <translation>Laat één op de drie verhogingen bluf zijn.</translation>
+    </message>
+    <message>
+        <source>Fewer, and your opponent can always refuse. More, and they can always accept.</source>
+        <translation>Minder, en de ander kan altijd weigeren. Meer, en hij kan altijd aannemen.</translation>
+    </message>
+    <message>
+        <source>Accept an early raise with six hands in ten.</source>
+        <translation>Neem een vroege verhoging aan met zes op de tien handen.</translation>
+    </message>
+    <message>
+        <source>That is any seven, an eight with a king or better, or two aces.</source>
+        <translation>Dat is elke zeven, een acht met minstens een heer, of twee azen.</translation>
+    </message>
+    <message>
+        <source>Say “My remainder” late.</source>
+        <translation>Zeg “Mijn rest” pas laat.</translation>
+    </message>
+    <message>
+        <source>The master says it most often in the third trick.</source>
+        <translation>De meester zegt het meestal in de derde slag.</translation>
+    </message>
+    <message>
+        <source>Push when you are behind.</source>
+        <translation>Zet druk als je achterstaat.</translation>
+    </message>
+    <message>
+        <source>Once the stake would give your opponent the game, “My remainder” costs you nothing.</source>
+        <translation>Zodra de inzet de ander het spel zou geven, kost “Mijn rest” je niets.</translation>
     </message>
 </context>
 <context>

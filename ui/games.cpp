@@ -25,6 +25,16 @@ const GameKind* findGameKind(std::string_view name)
     return found == gameKinds().end() ? nullptr : &*found;
 }
 
+std::vector<const GameKind*> trainedKinds()
+{
+    std::vector<const GameKind*> trained;
+    for (const GameKind& kind : gameKinds()) {
+        if (kind.training)
+            trained.push_back(&kind);
+    }
+    return trained;
+}
+
 void addGameKind(GameKind kind)
 {
     kindList().push_back(std::move(kind));

@@ -25,8 +25,13 @@ public:
     void setOffer(const QString& offer)
     {
         m_offer = offer;
-        setAccessibleDescription(m_kind.words().tagline + '\n' + offer);
-        update();
+        describe();
+    }
+
+    void setRating(const QString& rating)
+    {
+        m_rating = rating;
+        describe();
     }
 
 protected:
@@ -51,15 +56,23 @@ protected:
             ++step;
         }
         drawLine(painter, band(264, 50, 20), m_kind.words().title, titleFont(38 * unit), colour::cream);
-        drawLine(painter, band(314, 26, 16), m_kind.words().tagline, plainFont(16 * unit), colour::faded);
+        drawLine(painter, band(314, 26, 16), m_rating.isEmpty() ? m_kind.words().tagline : m_rating,
+                 plainFont(16 * unit), colour::faded);
         fillRounded(painter, band(358, 48, 60), 24 * unit, colour::gold.lighter(underMouse() ? 112 : 100));
         drawLine(painter, band(358, 48, 74), m_offer, boldFont(18 * unit), colour::black);
     }
 
 private:
+    void describe()
+    {
+        setAccessibleDescription((m_kind.words().tagline + '\n' + m_offer + '\n' + m_rating).trimmed());
+        update();
+    }
+
     const GameKind& m_kind;
     const Theme& m_theme;
     QString m_offer;
+    QString m_rating;
 };
 
 OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
@@ -85,13 +98,34 @@ OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
         column.lesson = addButton(tr("Learn to play"), &OpeningScreen::lessonWanted);
         column.newGame = addButton(tr("New game…"), &OpeningScreen::newGameWanted);
     }
+    for (const auto& [label, signal] : {std::pair{QString(), &OpeningScreen::dailyWanted},
+                                        std::pair{QString(), &OpeningScreen::drillsWanted},
+                                        std::pair{tr("Progress"), &OpeningScreen::progressWanted},
+                                        std::pair{tr("Score pad"), &OpeningScreen::scorePadWanted}}) {
+        auto* const button = m_ways.emplace_back(new TableButton(theme, this));
+        button->setLabel(label);
+        button->setWeight(TableButton::Weight::Minor);
+        connect(button, &TableButton::clicked, this, signal);
+    }
+    setToday(false, 0);
     focusOn(gameKinds().front());
 }
 
 void OpeningScreen::setUnfinished(const GameKind& kind, std::optional<Score> score)
 {
-    columnOf(kind).tile->setOffer(score ? tr("Continue at %1–%2").arg(score->values[0]).arg(score->values[1])
-                                        : tr("Play"));
+    columnOf(kind).tile->setOffer(
+        score ? tr("Continue at %1").arg(kind.scoreWords(score->values[0], score->values[1])) : tr("Play"));
+}
+
+void OpeningScreen::setRating(const GameKind& kind, int rating)
+{
+    columnOf(kind).tile->setRating(tr("Your rating: %1").arg(rating));
+}
+
+void OpeningScreen::setToday(bool dealIsPlayed, int drillsDue)
+{
+    m_ways[0]->setLabel(dealIsPlayed ? tr("Today's deal: done") : tr("Today's deal"));
+    m_ways[1]->setLabel(drillsDue > 0 ? tr("%n drill(s) due", nullptr, drillsDue) : tr("Training"));
 }
 
 void OpeningScreen::focusOn(const GameKind& kind)
@@ -103,8 +137,8 @@ void OpeningScreen::resizeEvent(QResizeEvent* /*event*/)
 {
     const auto count = static_cast<qreal>(m_columns.size());
     const qreal pitch = tileSize.width() + 30;
-    const qreal unit = std::min(width() / (pitch * count + 60), height() / 730.0);
-    const qreal top = height() / 2.0 - 335 * unit;
+    const qreal unit = std::min(width() / (pitch * count + 60), height() / 770.0);
+    const qreal top = height() / 2.0 - 375 * unit;
     const QString motto = tr("Two old café games. Pull up a chair.");
     m_heading->present("Estaminet\n" + motto, {0, top, 1.0 * width(), 140 * unit},
                        [unit, motto](QPainter& painter, const QRectF& box) {
@@ -114,7 +148,13 @@ void OpeningScreen::resizeEvent(QResizeEvent* /*event*/)
                                     plainFont(19 * unit), colour::cream);
                        });
 
-    QRectF tile({width() / 2.0 - (pitch * count - 30) * unit / 2, top + 155 * unit}, tileSize * unit);
+    QRectF tile({width() / 2.0 - (pitch * count - 30) * unit / 2, top + 148 * unit}, tileSize * unit);
+    QRectF way(tile.left(), tile.bottom() + 88 * unit,
+               (pitch * count - 30) * unit / static_cast<qreal>(m_ways.size()), 52 * unit);
+    for (TableButton* const button : m_ways) {
+        button->setGeometry(way.toRect());
+        way.translate(way.width(), 0);
+    }
     for (const Column& column : m_columns) {
         column.tile->setGeometry(tile.toRect());
         const QRectF button(tile.left(), tile.bottom() + 10 * unit, tile.width() / 2, 52 * unit);

@@ -18,6 +18,8 @@ public:
 
     /// Offers to continue a game at that score, with the person's side first; without one, to start a game.
     void setUnfinished(const GameKind& kind, std::optional<Score> score);
+    void setRating(const GameKind& kind, int rating);
+    void setToday(bool dealIsPlayed, int drillsDue);
     void focusOn(const GameKind& kind);
 
 signals:
@@ -25,6 +27,10 @@ signals:
     void playWanted(const estaminet::ui::GameKind& kind);
     void newGameWanted(const estaminet::ui::GameKind& kind);
     void lessonWanted(const estaminet::ui::GameKind& kind);
+    void dailyWanted();
+    void drillsWanted();
+    void progressWanted();
+    void scorePadWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +49,7 @@ private:
     FeltSurface m_felt;
     PaintedLabel* m_heading;
     std::vector<Column> m_columns;
+    std::vector<TableButton*> m_ways; ///< The day's deal and the drills come first.
 };
 
 } // namespace estaminet::ui

@@ -4,6 +4,7 @@
 #include "app/cli/engine_command.h"
 #include "app/cli/games.h"
 #include "app/cli/review_command.h"
+#include "app/cli/training_commands.h"
 #include "app/io/lost_output.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{engineCommand(), reviewCommand(), arenaCommand(), ratingsCommand()};
+    std::vector<Command> commands{engineCommand(), reviewCommand(),  rateCommand(),
+                                  arenaCommand(),  ratingsCommand(), puzzlesCommand()};
     estaminet::forEachGame(
         [&](auto rules) { std::ranges::copy(ownCommands(rules), std::back_inserter(commands)); });
     return commands;
@@ -68,7 +70,7 @@ int main(int argc, char* argv[])
     const qsizetype expected = command->operand.isEmpty() ? 1 : 2;
     if (parser.positionalArguments().size() < expected)
         return refuse(command->operand + " is needed");
-    if (parser.positionalArguments().size() > expected)
+    if (parser.positionalArguments().size() > expected && !command->operand.endsWith("..."))
         return refuse("unexpected argument \"" + parser.positionalArguments().at(expected) + '"');
     try {
         return command->run(parser);

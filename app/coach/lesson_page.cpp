@@ -22,11 +22,6 @@ std::unique_ptr<ui::LessonSession> sessionFor(const SavedGame& game, const ui::L
 
 } // namespace
 
-LessonPage::LessonPage(const ui::GameKind& kind, const ui::Theme& theme)
-    : LessonPage(kind, kind.coaching.lesson(), theme)
-{
-}
-
 LessonPage::LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme)
     : TablePageWith(sessionFor(gameOf(kind, lesson), lesson), gameOf(kind, lesson), theme)
 {

@@ -10,7 +10,7 @@ class LessonPage : public TablePageWith<ui::LessonSession> {
     Q_OBJECT
 
 public:
-    LessonPage(const ui::GameKind& kind, const ui::Theme& theme);
+    LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme);
 
     ui::LessonSession& teacher() const { return session(); }
 
@@ -26,9 +26,6 @@ public:
 signals:
     /// The lesson is over, and the person would like to play.
     void gameWanted();
-
-private:
-    LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme);
 };
 
 } // namespace estaminet::app

@@ -1,5 +1,7 @@
 #include "app/history/game_summary.h"
 
+#include "ui/games.h"
+
 #include <QFileInfo>
 
 namespace estaminet::app {
@@ -26,6 +28,22 @@ std::optional<bool> GameSummary::won() const
     return result.winner == sideOf(ui::SeatNames(seats).home());
 }
 
+bool GameSummary::awaitsJudging() const
+{
+    // Verdicts would tell people at one screen of each other's hands in a game that can still go on.
+    return !performances && error.isEmpty() && personActed &&
+           ui::findGameKind(game.toStdString())->training &&
+           (result.winner || ui::SeatNames(seats).personCount() == 1);
+}
+
+std::optional<Seat> GameSummary::seatOf(const QString& person) const
+{
+    const auto seat = std::ranges::find_if(seats, [&person](const ui::SeatSetup& each) {
+        return !each.level && each.name.compare(person, Qt::CaseInsensitive) == 0;
+    });
+    return seat == seats.end() ? std::nullopt : std::optional(seatAt(static_cast<int>(seat - seats.begin())));
+}
+
 GameSummary summarise(const PastGames& past, const QString& fileName)
 {
     const QFileInfo file(past.pathOf(fileName));
@@ -49,6 +67,7 @@ GameSummary summarise(const PastGames& past, const QString& fileName)
     summary.usedUndo = game->setup.usedUndo;
     summary.usedHints = game->setup.usedHints;
     summary.helped = game->setup.helped;
+    summary.daily = game->daily;
     summary.personActed = game->hasPersonActed();
     return summary;
 }

@@ -20,11 +20,17 @@ struct GameSummary {
     bool usedHints = false;
     bool helped = false;
     bool personActed = false;
+    QDate daily;
+    /// How each person played, once the game has been judged.
+    std::optional<std::map<Seat, training::Performance>> performances;
 
     /// The strongest opponent's level, if people played against computers only.
     std::optional<Level> opposition() const;
     /// Whether the first person's side won; empty for an unfinished game.
     std::optional<bool> won() const;
+    bool awaitsJudging() const;
+    /// Where the person of that name sat. Of several people without a name, only the first has a progress.
+    std::optional<Seat> seatOf(const QString& person) const;
 };
 
 GameSummary summarise(const PastGames& past, const QString& fileName);

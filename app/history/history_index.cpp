@@ -1,6 +1,7 @@
 #include "app/history/history_index.h"
 
 #include "app/storage/background_writer.h"
+#include "core/coach/verdict_text.h"
 #include "ui/games.h"
 
 #include <QCryptographicHash>
@@ -10,54 +11,104 @@
 namespace estaminet::app {
 namespace {
 
-using Index = QHash<QString, GameSummary>;
-
 QString indexPath(const Folders& folders)
 {
     return folders.cache + "/history-index-2";
 }
 
-/// Writes and reads a summary with the one list of its fields.
-template <class Summary, class Transfer>
-void transferFields(Summary& summary, Transfer transfer)
+/// Writes and reads a value with the one list of its fields.
+template <class Value, class Transfer>
+void transferFields(Value& value, Transfer& transfer)
 {
-    transfer(summary.fileName, summary.size, summary.modified, summary.game, summary.started, summary.number,
-             summary.result.score.values[0], summary.result.score.values[1], summary.result.ventures.made,
-             summary.result.ventures.paid, summary.usedUndo, summary.usedHints, summary.helped,
-             summary.personActed);
+    using Plain = std::remove_const_t<Value>;
+    if constexpr (std::same_as<Plain, GameSummary>) {
+        transfer(value.fileName, value.size, value.modified, value.game, value.started, value.number,
+                 value.seats, value.result.score.values[0], value.result.score.values[1], value.result.winner,
+                 value.result.ventures.made, value.result.ventures.paid, value.usedUndo, value.usedHints,
+                 value.helped, value.personActed, value.daily, value.performances);
+    } else if constexpr (std::same_as<Plain, ui::SeatSetup>) {
+        transfer(value.name, value.level);
+    } else if constexpr (std::same_as<Plain, training::Performance>) {
+        transfer(value.quality.decisions, value.quality.sum, value.quality.squares, value.luck,
+                 value.mistakes, value.tendencies);
+    } else if constexpr (std::same_as<Plain, training::Mistake>) {
+        transfer(value.at.rounds, value.at.actions, value.leak, value.points);
+    } else {
+        transfer(value.occasions, value.shown, value.advised);
+    }
 }
 
-template <class Enum>
-qint8 packed(std::optional<Enum> value)
-{
-    return value ? static_cast<qint8>(*value) : qint8{-1};
-}
+template <class Value>
+concept Streamed = std::is_scalar_v<Value> || std::same_as<Value, QString> || std::same_as<Value, QDate>;
 
-template <class Enum>
-std::optional<Enum> unpacked(QDataStream& stream)
-{
-    qint8 value = 0;
-    stream >> value;
-    return value < 0 ? std::nullopt : std::optional(static_cast<Enum>(value));
-}
+struct IndexWriter {
+    QDataStream& stream;
 
+    void operator()(const auto&... values) { (put(values), ...); }
+
+    template <class Value>
+    void put(const Value& value)
+    {
+        if constexpr (Streamed<Value>) {
+            stream << value;
+        } else if constexpr (requires { value.has_value(); }) {
+            stream << value.has_value();
+            if (value)
+                put(*value);
+        } else if constexpr (requires { value.second; }) {
+            (*this)(value.first, value.second);
+        } else if constexpr (std::ranges::range<Value>) {
+            stream << static_cast<quint16>(value.size());
+            for (const auto& each : value)
+                put(each);
+        } else {
+            transferFields(value, *this);
+        }
+    }
+};
+
+struct IndexReader {
+    QDataStream& stream;
+
+    void operator()(auto&... values) { (get(values), ...); }
+
+    template <class Value>
+    Value next()
+    {
+        Value value{};
+        get(value);
+        return value;
+    }
+
+    template <class Value>
+    void get(Value& value)
+    {
+        if constexpr (Streamed<Value>) {
+            stream >> value;
+        } else if constexpr (requires { value.has_value(); }) {
+            if (next<bool>())
+                value = next<typename Value::value_type>();
+        } else if constexpr (requires { typename Value::key_type; }) {
+            for (int left = next<quint16>(); left > 0; --left)
+                get(value[next<typename Value::key_type>()]);
+        } else if constexpr (std::ranges::range<Value>) {
+            value.resize(next<quint16>());
+            for (auto& each : value)
+                get(each);
+        } else {
+            transferFields(value, *this);
+        }
+    }
+};
+
+/// It covers the versions of these fields and of the coach too, so a change in either voids the index.
 QByteArray digestOf(const QByteArray& bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
-}
-
-void writeIndex(const Folders& folders, const Index& index)
-{
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    for (const GameSummary& summary : index) {
-        transferFields(summary, [&](const auto&... fields) { (stream << ... << fields); });
-        stream << packed(summary.result.winner) << static_cast<quint8>(summary.seats.size());
-        for (const ui::SeatSetup& seat : summary.seats)
-            stream << seat.name << packed(seat.level);
-    }
-    // Without the cache the next scan is only slower, so a failure needs no notice.
-    static_cast<void>(writeAtomically(indexPath(folders), digestOf(bytes) + bytes));
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(QByteArrayView("fields 3"));
+    hash.addData(QByteArrayView(coach::versionLine));
+    hash.addData(bytes);
+    return hash.result();
 }
 
 /// Another release, with other games or levels, may have written the cache.
@@ -70,27 +121,20 @@ bool isOfKnownGame(const GameSummary& summary)
            });
 }
 
-Index readIndex(const Folders& folders)
+} // namespace
+
+HistoryIndex readIndex(const Folders& folders)
 {
     QFile file(indexPath(folders));
     if (!file.open(QIODevice::ReadOnly))
         return {};
     const QByteArray digest = file.read(digestOf({}).size());
     const QByteArray bytes = file.readAll();
-    Index index;
+    HistoryIndex index;
     if (digest != digestOf(bytes))
         return index;
     for (QDataStream stream(bytes); !stream.atEnd();) {
-        GameSummary summary;
-        transferFields(summary, [&](auto&... fields) { (stream >> ... >> fields); });
-        summary.result.winner = unpacked<Side>(stream);
-        quint8 seatCount = 0;
-        stream >> seatCount;
-        summary.seats.resize(seatCount);
-        for (ui::SeatSetup& seat : summary.seats) {
-            stream >> seat.name;
-            seat.level = unpacked<Level>(stream);
-        }
+        const auto summary = IndexReader{stream}.next<GameSummary>();
         if (stream.status() != QDataStream::Ok)
             return {};
         if (isOfKnownGame(summary))
@@ -99,43 +143,14 @@ Index readIndex(const Folders& folders)
     return index;
 }
 
-} // namespace
-
-void scanHistory(const PastGames& past, const std::function<void(Summaries)>& deliver,
-                 const std::stop_token& stop)
+void writeIndex(const Folders& folders, const HistoryIndex& index)
 {
-    const Index known = readIndex(past.folders);
-    Index index;
-    Summaries batch;
-    QStringList unknown;
-    for (const QString& name : past.fileNames()) {
-        const QFileInfo file(past.pathOf(name));
-        const auto kept = known.find(name);
-        if (kept != known.end() && !past.inMemory.contains(name) && kept->size == file.size() &&
-            kept->modified == file.lastModified().toMSecsSinceEpoch())
-            batch.push_back(*index.insert(name, *kept));
-        else
-            unknown << name;
-    }
-    deliver(std::exchange(batch, {}));
-
-    constexpr std::size_t batchSize = 500;
-    bool changed = index.size() != known.size();
-    for (const QString& name : std::as_const(unknown)) {
-        if (stop.stop_requested())
-            break;
-        batch.push_back(summarise(past, name));
-        // An error is in the person's language, and a newer program may read the file, so it is not kept.
-        if (batch.back().error.isEmpty() && !past.inMemory.contains(name)) {
-            index.insert(name, batch.back());
-            changed = true;
-        }
-        if (batch.size() == batchSize)
-            deliver(std::exchange(batch, {}));
-    }
-    deliver(std::move(batch));
-    if (changed)
-        writeIndex(past.folders, index);
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const GameSummary& summary : index)
+        IndexWriter{stream}(summary);
+    // Without the cache the next scan is only slower, so a failure needs no notice.
+    static_cast<void>(writeAtomically(indexPath(folders), digestOf(bytes) + bytes));
 }
 
 } // namespace estaminet::app

@@ -2,15 +2,15 @@
 
 #include "app/history/game_summary.h"
 
-#include <stop_token>
+#include <QHash>
 
 namespace estaminet::app {
 
-using Summaries = std::vector<GameSummary>;
+/// Summaries by file name, as a cache. Losing it loses nothing but time.
+using HistoryIndex = QHash<QString, GameSummary>;
 
-/// Summarises every file in the history folder, newest name first, and hands the summaries over in
-/// batches. A cache spares it the files that it has seen; losing the cache loses nothing but time.
-void scanHistory(const PastGames& past, const std::function<void(Summaries)>& deliver,
-                 const std::stop_token& stop = {});
+/// Leaves out whatever is damaged, of an unknown game, or judged by another version of the coach.
+HistoryIndex readIndex(const Folders& folders);
+void writeIndex(const Folders& folders, const HistoryIndex& index);
 
 } // namespace estaminet::app

@@ -7,28 +7,37 @@
 #include <QLocale>
 
 namespace estaminet::app {
-namespace {
 
-bool isNewer(const GameSummary& a, const GameSummary& b)
+HistoryModel::HistoryModel(PastGames past, std::size_t gamesToJudge) : m_past(std::move(past))
 {
-    return std::tie(a.started, a.modified) > std::tie(b.started, b.modified);
-}
-
-} // namespace
-
-HistoryModel::HistoryModel(PastGames past) : m_past(std::move(past))
-{
-    m_scan.run([this, own = m_past](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
-        const auto deliver = [&](Summaries batch) {
+    m_scan.run([this, own = m_past, gamesToJudge](const std::stop_token& stop,
+                                                  const ui::BackgroundJob::Report& report) {
+        const auto listed = [&](Summaries batch) {
             std::ranges::sort(batch, isNewer);
             report([this, batch = std::move(batch)] { merge(batch); });
         };
-        scanHistory(own, deliver, stop);
+        const auto complete = [&] {
+            report([this] {
+                m_complete = true;
+                emit gamesChanged();
+            });
+        };
+        const auto judged = [&](const GameSummary& game) { report([this, game] { update(game); }); };
+        scanHistory(own, gamesToJudge, {listed, complete, judged}, stop);
         report([this] {
-            m_complete = true;
+            m_atWork = false;
             emit gamesChanged();
         });
     });
+}
+
+void HistoryModel::update(const GameSummary& judged)
+{
+    const auto game = std::ranges::find(m_games, judged.fileName, &GameSummary::fileName);
+    if (game == m_games.end())
+        return;
+    *game = judged;
+    emit gamesChanged();
 }
 
 /// Inserts runs of rows rather than resetting, so that a selection survives while the list fills.
@@ -107,7 +116,9 @@ QString HistoryModel::cell(const GameSummary& game, Column column)
     switch (column) {
     case Game: return ui::findGameKind(game.game.toStdString())->words().title;
     case Number: return game.number;
-    case FinalScore: return tr("%1–%2").arg(game.result.score[home]).arg(game.result.score[opposing(home)]);
+    case FinalScore:
+        return ui::findGameKind(game.game.toStdString())
+            ->scoreWords(game.result.score[home], game.result.score[opposing(home)]);
     case Players:
         for (int seat = 0; seat < names.seatCount(); ++seat) {
             const QString name = names.name(seatAt(seat));

@@ -5,13 +5,13 @@
 
 namespace estaminet::app {
 
-std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games)
+std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games, const QString& person)
 {
     std::map<StatisticsKey, Statistics> all;
     std::map<StatisticsKey, std::deque<bool>> recent;
     for (const GameSummary& game : std::views::reverse(games)) {
         const std::optional<Level> level = game.opposition();
-        if (!level || !game.personActed)
+        if (!level || !game.personActed || !game.seatOf(person))
             continue;
         const StatisticsKey key{game.game, *level};
         Statistics& totals = all[key];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/history_index.h"
+#include "app/history/history_scan.h"
 
 namespace estaminet::app {
 
@@ -34,6 +34,6 @@ struct StatisticsKey {
 };
 
 /// `games` are newest first. Games between people, and games that nobody played, count nowhere.
-std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games);
+std::map<StatisticsKey, Statistics> gatherStatistics(const Summaries& games, const QString& person = {});
 
 } // namespace estaminet::app

@@ -1,6 +1,6 @@
 #include "app/pages/play_page.h"
 
-#include "app/pages/verdict_cache.h"
+#include "app/history/verdict_cache.h"
 
 #include <QLayout>
 
@@ -19,6 +19,7 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
                    const ui::Theme& theme)
     : TablePageWith(sessionFor(game), game, theme),
       m_started(game.started.isValid() ? game.started : QDateTime::currentDateTime()),
+      m_daily(game.daily),
       m_keep(std::move(keep)),
       m_latest(game.setup.record),
       m_desk(new ui::PlayDesk(view(), play().game(), play().names(), theme)),
@@ -27,8 +28,7 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
       m_reviewer(kind().coaching, verdictCache(verdicts, {game.kind, game.setup, m_started}), 1)
 {
     layout()->addWidget(m_desk);
-    play().setAnnotator(
-        [this](ui::Scene scene) { return m_tutor.annotate(m_hinter.annotate(std::move(scene))); });
+    play().setAnnotator([this](ui::Scene scene) { return annotate(std::move(scene)); });
     connect(&play(), &ui::PlaySession::changed, this, &PlayPage::save);
     connect(&play(), &ui::PlaySession::changed, this, &Page::changed);
     connect(&play(), &ui::PlaySession::changed, this, &PlayPage::followRecord);
@@ -48,6 +48,15 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
     connect(&play(), &ui::Session::anotherGameWanted, this, &PlayPage::anotherGameWanted);
     if (!m_latest.rounds.empty())
         judge();
+}
+
+ui::Scene PlayPage::annotate(ui::Scene scene)
+{
+    for (ui::Choice& choice : scene.choices) {
+        if (m_daily.isValid() && choice.command.kind == ui::Command::Kind::AnotherGame)
+            choice.label = tr("How did the master do?");
+    }
+    return m_tutor.annotate(m_hinter.annotate(std::move(scene)));
 }
 
 void PlayPage::setCovered(bool covered)

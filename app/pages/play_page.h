@@ -27,7 +27,10 @@ public:
     void make(Move move) override;
     bool isPaused() const override { return m_pausedByPerson; }
     bool hasGame() const override { return true; }
-    std::optional<SavedGame> game() const override { return SavedGame{&kind(), play().setup(), m_started}; }
+    std::optional<SavedGame> game() const override
+    {
+        return SavedGame{&kind(), play().setup(), m_started, m_daily};
+    }
     void apply(const Preferences& preferences) override;
     void setCovered(bool covered) override;
     void takeOver(const Page& old) override;
@@ -39,12 +42,14 @@ signals:
 
 private:
     void save() const { m_keep(*game(), play().game().winner().has_value()); }
+    ui::Scene annotate(ui::Scene scene);
     void followRecord();
     void judge();
     void list(const Record& record);
     void showGrades();
 
     QDateTime m_started;
+    QDate m_daily;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;
     bool m_showsMoves = false;

@@ -11,6 +11,7 @@ struct SavedGame {
     const ui::GameKind* kind = nullptr;
     ui::GameSetup setup;
     QDateTime started; ///< Invalid for a record from elsewhere.
+    QDate daily{};     ///< The day whose deal this is, if it is one.
 
     /// The ventures are those of the first person's seat.
     ui::GameResult result() const;

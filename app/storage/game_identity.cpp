@@ -32,6 +32,8 @@ SavedGame furtherOf(const SavedGame& stored, SavedGame opened)
     opened.setup.usedUndo |= stored.setup.usedUndo;
     opened.setup.usedHints |= stored.setup.usedHints;
     opened.setup.helped |= stored.setup.helped;
+    for (const Aid::Stretch& stretch : stored.setup.aid.stretches())
+        opened.setup.aid.add(stretch);
     return opened;
 }
 

@@ -202,7 +202,8 @@ std::optional<QString> GameStore::findInHistory(const SavedGame& game, const QSt
 
 GameStore::Opened GameStore::makeCurrent(const std::shared_ptr<Entry>& entry, const SavedGame& game)
 {
-    const std::shared_ptr<Slot> slot = slotOf(*game.kind);
+    // The deal of the day is played in the history, so that the current game stays what it is.
+    const std::shared_ptr<Slot> slot = game.daily.isValid() ? nullptr : slotOf(*game.kind);
     if (!slot && !entry->lock)
         entry->lock = lockFile(besideCurrent(m_folders, entry->historyPath));
     if (slot && slot->occupant != entry) {

@@ -1,5 +1,6 @@
 #include "app/storage/own_keys.h"
 
+#include "app/io/aid_keys.h"
 #include "app/storage/record_words.h"
 #include "core/base/words.h"
 
@@ -69,6 +70,10 @@ std::optional<QString> OwnKeys::read(SavedGame& game)
                     each->isNull() ? std::nullopt : readKey(each.key().trimmed().toLower(), *each, game))
                 return error;
         }
+        const std::optional<Aid> aid = io::aidIn(own, setup.record);
+        if (!aid)
+            return RecordWords::wrongValue("aided");
+        setup.aid = *aid;
     }
     settlePacks(setup);
     return std::nullopt;
@@ -89,6 +94,11 @@ std::optional<QString> OwnKeys::readKey(const QString& key, const QJsonValue& va
     } else if (key == "started") {
         game.started = QDateTime::fromString(value.toString().trimmed().toUpper(), Qt::ISODate);
         isRight = game.started.isValid();
+    } else if (key == "daily") {
+        game.daily = QDate::fromString(value.toString().trimmed(), Qt::ISODate);
+        isRight = game.daily.isValid();
+    } else if (key == "aided") {
+        isRight = true; // It is read together with the marks of help.
     } else if (key == "packs") {
         const auto packs = packsIn(value);
         isRight = packs.has_value();
@@ -161,6 +171,10 @@ Record OwnKeys::written(const SavedGame& game)
         if (setup.*mark)
             own[key] = true;
     }
+    if (setup.usedUndo || setup.usedHints || !setup.aid.stretches().empty())
+        own["aided"] = io::toJson(setup.aid);
+    if (game.daily.isValid())
+        own["daily"] = game.daily.toString(Qt::ISODate);
     if (setup.packs.size() > setup.record.rounds.size()) {
         QJsonArray packs;
         for (const Pack& pack : setup.packs)

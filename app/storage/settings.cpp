@@ -152,6 +152,12 @@ std::optional<QString> Settings::trouble() const
     return notKept();
 }
 
+void Settings::setLastGame(const std::string& name)
+{
+    if (name != lastGame())
+        store({{"table/last_game", QString::fromStdString(name)}});
+}
+
 QString Settings::notKept() const
 {
     return tr("Your settings cannot be kept in %1, so changes last only until you quit.")

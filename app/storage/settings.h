@@ -41,6 +41,10 @@ public:
     GameOptions options(const ui::GameKind& kind) const;
     void setOptions(const ui::GameKind& kind, const GameOptions& options);
 
+    /// The name of the kind of game that was last at the table.
+    std::string lastGame() const { return m_file.value("table/last_game").toString().toStdString(); }
+    void setLastGame(const std::string& name);
+
     QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { store({{"window/geometry", geometry}}); }
 

@@ -5,7 +5,6 @@
 #include "app/dialogs/new_game_dialog.h"
 #include "app/dialogs/opened.h"
 #include "app/dialogs/preferences_dialog.h"
-#include "app/history/history_dialog.h"
 #include "app/storage/installed_decks.h"
 #include "app/window/geometry.h"
 
@@ -89,7 +88,9 @@ void MainWindow::connectGameMenu()
     });
     on(m_menus.exportSheet,
        [this] { m_files.saveSheet(suggestedFileName(), m_navigator->page().sheet()->toSvg()); });
-    on(m_menus.history, [this] { showHistory(); });
+    on(m_menus.daily, [this] { m_navigator->training().showDaily(); });
+    on(m_menus.progress, [this] { m_navigator->training().showProgress(); });
+    on(m_menus.history, [this] { m_navigator->training().showProgress(ProgressPage::Tab::Games); });
     on(m_menus.scorePad, [this] { m_navigator->showScorePad(); });
     on(m_menus.quit, [this] { close(); });
 }
@@ -103,8 +104,10 @@ void MainWindow::connectOtherMenus()
         on(entry.second, [this, move = entry.first] { m_navigator->page().make(move); });
     on(m_menus.moves.at(Page::Move::Review), [this] { m_navigator->review(*m_navigator->page().game()); });
     on(m_menus.copy, [this] {
-        if (const auto text = gameText())
+        if (const auto text = gameText()) {
             QApplication::clipboard()->setText(*text);
+            m_notices->say(tr("The game is copied."));
+        }
     });
     on(m_menus.paste, [this] { m_navigator->openText(QApplication::clipboard()->text().toUtf8()); });
     on(m_menus.log, [this](bool checked) {
@@ -123,6 +126,8 @@ void MainWindow::connectOtherMenus()
        [this] { opened(new RulesDialog(m_navigator->page(), m_navigator->kind(), m_theme, this)); });
     for (const auto& entry : m_menus.lessons)
         on(entry.second, [this, kind = entry.first] { m_navigator->learn(*kind); });
+    for (const auto& entry : m_menus.tactics)
+        on(entry.second, [this, kind = entry.first] { m_navigator->teach(*kind, kind->training->tactics); });
     on(m_menus.keyboard, [this] { HelpPages::showShortcuts(*menuBar(), this); });
     on(m_menus.about, [this] { HelpPages::showAbout(this); });
 }
@@ -220,15 +225,6 @@ void MainWindow::askForNewGame(const ui::GameKind& kind)
         m_settings.setOptions(dialog->kind(), dialog->options());
         m_navigator->startGame(newGame(dialog->kind(), dialog->options(), dialog->number()));
     });
-}
-
-void MainWindow::showHistory()
-{
-    const auto* const dialog = opened(new HistoryDialog(m_navigator->store().pastGames(), this));
-    connect(&dialog->model(), &HistoryModel::deleted, this,
-            [this](const QString& path) { m_navigator->store().forget(path); });
-    connect(dialog, &HistoryDialog::replayWanted, m_navigator, &Navigator::reviewFile);
-    connect(dialog, &HistoryDialog::continueWanted, m_navigator, &Navigator::openFile);
 }
 
 std::optional<QByteArray> MainWindow::gameText()

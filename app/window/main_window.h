@@ -46,7 +46,6 @@ private:
     void followPage();
     void furnish(TablePage& page);
     void askForNewGame(const ui::GameKind& kind);
-    void showHistory();
     /// Empty, with a notice, for a game that no file can hold.
     std::optional<QByteArray> gameText();
     QString suggestedFileName() const;

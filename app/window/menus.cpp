@@ -24,7 +24,9 @@ Menus::Menus(QMenuBar& bar)
     saveAs->setShortcuts({QKeySequence::Save, QKeySequence("Ctrl+Shift+S")});
     exportSheet = add(tr("&Export the score sheet…"), QKeySequence("Ctrl+E"));
     menu->addSeparator();
-    history = add(tr("&History and statistics"), QKeySequence("Ctrl+H"));
+    daily = add(tr("The &deal of the day"), QKeySequence("Ctrl+D"));
+    progress = add(tr("Pro&gress and training"), QKeySequence("Ctrl+G"));
+    history = add(tr("&History"), QKeySequence("Ctrl+H"));
     scorePad = add(tr("Score &pad for real cards"), QKeySequence("Ctrl+T"));
     menu->addSeparator();
     quit = add(tr("&Quit"), QKeySequence("Ctrl+Q"));
@@ -62,6 +64,8 @@ Menus::Menus(QMenuBar& bar)
     rules = add(tr("&Rules"), Qt::Key_F1);
     for (const ui::GameKind& kind : ui::gameKinds())
         lessons[&kind] = add(tr("Learn to play %1").arg(kind.words().title));
+    for (const ui::GameKind* const kind : ui::trainedKinds())
+        tactics[kind] = add(tr("Tactics of %1").arg(kind->words().title));
     menu->addSeparator();
     keyboard = add(tr("&Keyboard"), QKeySequence("Ctrl+K"));
     about = add(tr("&About Estaminet"));

@@ -22,6 +22,8 @@ struct Menus {
     QAction* open;
     QAction* saveAs;
     QAction* exportSheet;
+    QAction* daily;
+    QAction* progress;
     QAction* history;
     QAction* scorePad;
     QAction* quit;
@@ -34,6 +36,7 @@ struct Menus {
     QAction* preferences;
     QAction* rules;
     std::map<const ui::GameKind*, QAction*> lessons;
+    std::map<const ui::GameKind*, QAction*> tactics;
     QAction* keyboard;
     QAction* about;
 

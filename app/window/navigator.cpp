@@ -4,16 +4,21 @@
 #include "app/coach/review_page.h"
 #include "app/coach/trial_page.h"
 #include "app/history/recall_for.h"
-#include "app/pages/opening_page.h"
-#include "app/pages/verdict_cache.h"
+#include "app/history/verdict_cache.h"
 #include "app/score_pad/score_pad_page.h"
 #include "ui/games.h"
 
 namespace estaminet::app {
 
 Navigator::Navigator(const Folders& folders, Settings& settings, const ui::Theme& theme)
-    : m_folders(folders), m_settings(settings), m_theme(theme), m_store(folders, m_writer)
+    : m_folders(folders),
+      m_settings(settings),
+      m_theme(theme),
+      m_store(folders, m_writer),
+      m_training(*this, folders, settings, m_writer, theme)
 {
+    if (const ui::GameKind* const last = ui::findGameKind(settings.lastGame()))
+        m_kind = last;
     connect(&m_writer, &BackgroundWriter::failed, this, [this](const QString& cause) {
         emit warned(tr("Saving in %1 failed: %2. You can play on, and saving will be tried again.")
                         .arg(m_folders.data, cause));
@@ -58,11 +63,12 @@ void Navigator::showOpening()
 
 Page* Navigator::makeOpening()
 {
-    auto* const opening = new OpeningPage(m_theme);
+    OpeningPage* const opening = m_training.makeOpening();
     ui::OpeningScreen* const choices = &opening->choices();
     connect(choices, &ui::OpeningScreen::playWanted, this, &Navigator::play);
     connect(choices, &ui::OpeningScreen::newGameWanted, this, &Navigator::newGameWanted);
     connect(choices, &ui::OpeningScreen::lessonWanted, this, &Navigator::learn);
+    connect(choices, &ui::OpeningScreen::scorePadWanted, this, &Navigator::showScorePad);
     choices->focusOn(*m_kind);
 
     for (const ui::GameKind& kind : ui::gameKinds()) {
@@ -111,6 +117,7 @@ void Navigator::warnIfBusy(const ui::GameKind& kind)
 void Navigator::sitDown(const GameStore::Opened& opened)
 {
     m_kind = opened.game.kind;
+    m_settings.setLastGame(m_kind->name);
     const auto keep = [this, save = opened.keep](const SavedGame& game, bool finished) {
         // Computers that are watched would never leave the time to close twice.
         if (ui::SeatNames(game.setup.seats).personCount() > 0)
@@ -123,7 +130,12 @@ void Navigator::sitDown(const GameStore::Opened& opened)
         auto* const table = new PlayPage(seated, keep, m_folders.verdicts(), m_theme);
         connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
             const SavedGame last = *table->game();
-            startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
+            if (last.daily.isValid()) {
+                showOpening();
+                m_training.showDaily(last.daily);
+            } else {
+                startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
+            }
         });
         connect(table, &PlayPage::reviewWanted, this,
                 [this, table](ReviewStart start) { review(*table->game(), start); });
@@ -139,7 +151,7 @@ void Navigator::review(const SavedGame& game, ReviewStart start)
         connect(table, &ReviewPage::trialWanted, this, &Navigator::tryOut);
         return table;
     };
-    present(make, bottomPage());
+    present(make, pagesUnderTable());
 }
 
 void Navigator::tryOut(const SavedGame& trial)
@@ -154,20 +166,20 @@ void Navigator::tryOut(const SavedGame& trial)
     present(make, pages().size());
 }
 
-void Navigator::learn(const ui::GameKind& kind)
+void Navigator::teach(const ui::GameKind& kind, ui::LessonMaker lesson)
 {
-    const auto make = [this, &kind](const Page* /*old*/) {
-        auto* const lesson = new LessonPage(kind, m_theme);
-        connect(lesson, &LessonPage::gameWanted, this, [this, &kind] { play(kind); });
-        return lesson;
+    const auto make = [this, &kind, lesson](const Page* /*old*/) {
+        auto* const table = new LessonPage(kind, lesson(), m_theme);
+        connect(table, &LessonPage::gameWanted, this, [this, &kind] { play(kind); });
+        return table;
     };
-    present(make, bottomPage());
+    present(make, pagesUnderTable());
 }
 
-void Navigator::reviewFile(const QString& path)
+void Navigator::reviewFile(const QString& path, ReviewStart start)
 {
     if (const auto game = m_store.read(path))
-        review(*game);
+        review(*game, start);
     else
         emit warned(tr("%1 cannot be opened. %2").arg(path, game.error()));
 }
@@ -193,7 +205,8 @@ void Navigator::open(const SavedGame& game, const QString& path)
     if (const auto doubt = GameFile::doubt(game))
         emit warned(*doubt);
     if (game.result().winner) {
-        review(game);
+        if (!m_training.compare(game))
+            review(game);
         return;
     }
     const auto opened = m_store.takeUp(game, path);
@@ -259,6 +272,12 @@ std::size_t Navigator::bottomPage()
     if (pages().empty())
         showOpening();
     return 1;
+}
+
+std::size_t Navigator::pagesUnderTable()
+{
+    const std::size_t bottom = bottomPage();
+    return pages().size() > bottom && qobject_cast<SpreadPage*>(pages()[bottom]) ? bottom + 1 : bottom;
 }
 
 void Navigator::present(const PageMaker& make, std::size_t kept, const Page* old)

@@ -4,18 +4,23 @@
 #include "app/pages/play_page.h"
 #include "app/storage/game_store.h"
 #include "app/storage/stored_file.h"
+#include "app/window/training_routes.h"
 #include "ui/games.h"
 
 namespace estaminet::app {
 
 class ScorePadPage;
 
-/// Knows the ways between pages. At the bottom is the opening screen or a game in play. A review, a lesson or
-/// the score pad covers that, and a move that is tried out covers its review.
+/// Knows the ways between pages. At the bottom is the opening screen or a game in play. A review, a lesson,
+/// the score pad or a page of papers covers that. What is opened from papers covers those, and a move that is
+/// tried out covers its review.
 class Navigator : public PageStack {
     Q_OBJECT
 
 public:
+    /// Makes a page, in the place of `old` if that is not null.
+    using PageMaker = std::function<Page*(const Page* old)>;
+
     Navigator(const Folders& folders, Settings& settings, const ui::Theme& theme);
     ~Navigator() override;
 
@@ -25,6 +30,11 @@ public:
     /// The next game that is picked is the one with this number.
     void setNextNumber(std::optional<GameNumber> number) { m_nextNumber = number; }
     GameStore& store() { return m_store; }
+    TrainingRoutes& training() { return m_training; }
+    /// Puts a page on so many of those that are there.
+    void present(const PageMaker& make, std::size_t kept, const Page* old = nullptr);
+    /// The count that keeps the bottom page alone.
+    std::size_t bottomPage();
     /// Makes every page anew as it stands, so that it shows in the language now in force.
     void rebuildPages();
     /// Saves what is left. If that fails it warns and refuses, unless nobody has moved since the last
@@ -39,8 +49,9 @@ public slots:
     void play(const estaminet::ui::GameKind& kind);
     void startGame(const estaminet::app::SavedGame& game);
     void review(const estaminet::app::SavedGame& game, estaminet::app::ReviewStart start = {});
-    void learn(const estaminet::ui::GameKind& kind);
-    void reviewFile(const QString& path);
+    void learn(const estaminet::ui::GameKind& kind) { teach(kind, kind.coaching.lesson); }
+    void teach(const estaminet::ui::GameKind& kind, estaminet::ui::LessonMaker lesson);
+    void reviewFile(const QString& path, estaminet::app::ReviewStart start = {});
     /// An unfinished game is taken up, and a finished one reviewed. One that does not replay changes nothing.
     void openFile(const QString& path);
     void openText(const QByteArray& text);
@@ -55,18 +66,14 @@ signals:
     void warned(const QString& message);
 
 private:
-    /// Makes a page, in the place of `old` if that is not null.
-    using PageMaker = std::function<Page*(const Page* old)>;
-
     Page* makeOpening();
     ScorePadPage* makeScorePad(const ui::GameKind& kind, const std::shared_ptr<StoredFile>& file);
     void sitDown(const GameStore::Opened& opened);
     void warnIfBusy(const ui::GameKind& kind);
     void tryOut(const SavedGame& trial);
     void open(const SavedGame& game, const QString& path);
-    void present(const PageMaker& make, std::size_t kept, const Page* old = nullptr);
-    /// What a review, a lesson or the score pad keeps under it.
-    std::size_t bottomPage();
+    /// What a review or a lesson keeps under it: papers too, so that it leads back to them.
+    std::size_t pagesUnderTable();
 
     Folders m_folders;
     Settings& m_settings;
@@ -74,6 +81,7 @@ private:
     Preferences m_preferences;
     BackgroundWriter m_writer;
     GameStore m_store;
+    TrainingRoutes m_training;
     std::weak_ptr<StoredFile> m_padFile;
     std::vector<PageMaker> m_makers; ///< One for each page of the stack.
     bool m_warnedOfLoss = false;

@@ -7,9 +7,6 @@
 namespace estaminet::coach {
 namespace {
 
-/// Change it with anything that changes a verdict: a coach, a master, the book or the fields below.
-constexpr std::string_view versionLine = "Estaminet: verdicts 1";
-
 /// FNV-1a, with a mark after each text so that no two lists of texts run together alike.
 class Checksum {
 public:

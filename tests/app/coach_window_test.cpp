@@ -48,48 +48,74 @@ class CoachWindow : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachLessonIsPlayedThroughAnswersEveryWrongMoveAndSavesNothing_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<bool>("isTactics");
+        QTest::addColumn<QList<int>>("score");
+        QTest::newRow("truc") << "truc" << false << QList{12, 2};
+        QTest::newRow("truc's tactics") << "truc" << true << QList{12, 11};
+        QTest::newRow("troeven") << "troeven" << false << QList{5, 8};
+        QTest::newRow("troeven's tactics") << "troeven" << true << QList{6, 7};
+    }
+
     void eachLessonIsPlayedThroughAnswersEveryWrongMoveAndSavesNothing()
     {
-        for (const ui::GameKind& kind : ui::gameKinds()) {
-            Rig rig;
-            rig.start(numberedGame(kind.name, 7));
-            const Record inPlay = rig.record();
-            rig.window().menus().lessons.at(&kind)->trigger();
-            ui::LessonSession& teacher = dynamic_cast<LessonPage&>(rig.navigator().page()).teacher();
-            const ui::Lesson lesson = teacher.lesson();
-            std::vector<Moment> moves;
-            for (const ui::Cue& cue : lesson.cues) {
-                Rig::waitUntil([&] { return teacher.cue() && !rig.view().queue().isBusy(); });
-                QVERIFY(!accessibleTexts(rig.window()).filter(cue.text).empty());
-                if (teacher.awaitsMove()) {
-                    moves.push_back(cue.at);
-                    const std::string right = lesson.record.rounds[cue.at.rounds - 1].actions[cue.at.actions];
-                    Offer offer = offerIn(rig.scene());
-                    QCOMPARE(offer.marked, cue.kind == ui::Cue::Kind::Show ? right : "");
-                    std::erase(offer.actions, right);
-                    for (const std::string& wrong : offer.actions) {
-                        teacher.choose({Kind::Act, wrong});
-                        rest(rig);
-                        QVERIFY(!cue.correction.isEmpty() &&
-                                !accessibleTexts(rig.window()).filter(cue.correction).empty());
-                        QCOMPARE(endOf(teacher.game().record()), cue.at);
-                    }
+        QFETCH(const QString, game);
+        QFETCH(const bool, isTactics);
+        const ui::GameKind& kind = kindOf(game.toStdString());
+        Rig rig;
+        rig.start(numberedGame(kind.name, 7));
+        const Record inPlay = rig.record();
+        (isTactics ? rig.window().menus().tactics : rig.window().menus().lessons).at(&kind)->trigger();
+        ui::LessonSession& teacher = dynamic_cast<LessonPage&>(rig.navigator().page()).teacher();
+        const ui::Lesson lesson = teacher.lesson();
+        std::vector<Moment> moves;
+        for (const ui::Cue& cue : lesson.cues) {
+            Rig::waitUntil([&] { return teacher.cue() && !rig.view().queue().isBusy(); });
+            QVERIFY(!accessibleTexts(rig.window()).filter(cue.text).empty());
+            if (teacher.awaitsMove()) {
+                moves.push_back(cue.at);
+                const std::string right = lesson.record.rounds[cue.at.rounds - 1].actions[cue.at.actions];
+                Offer offer = offerIn(rig.scene());
+                QCOMPARE(offer.marked, cue.kind == ui::Cue::Kind::Show ? right : "");
+                std::erase(offer.actions, right);
+                for (const std::string& wrong : offer.actions) {
+                    teacher.choose({Kind::Act, wrong});
+                    rest(rig);
+                    QVERIFY(!cue.correction.isEmpty() &&
+                            !accessibleTexts(rig.window()).filter(cue.correction).empty());
+                    QCOMPARE(endOf(teacher.game().record()), cue.at);
                 }
-                if (&cue != &lesson.cues.back())
-                    rig.press(Qt::Key_Return);
-                if (rig.scene().escape) // The move stakes the game, so the table asks again.
-                    rig.click(rig.button(rig.scene().choices.back().label));
             }
-            QCOMPARE(teacher.game().record(), lesson.record);
-            for (const Decision& decision : teacher.game().decisionsIn(lesson.record))
-                QCOMPARE(std::ranges::binary_search(moves, decision.before), decision.seat == Seat{0});
-            const ui::GameResult end = *kind.result(lesson.record, Seat{0});
-            QCOMPARE(end.score, kind.name == "truc" ? (Score{12, 2}) : (Score{5, 8}));
+            if (&cue != &lesson.cues.back())
+                rig.press(Qt::Key_Return);
+            if (rig.scene().escape) // The move stakes the game, so the table asks again.
+                rig.click(rig.button(rig.scene().choices.back().label));
+        }
+        QCOMPARE(teacher.game().record(), lesson.record);
+        for (const Decision& decision : teacher.game().decisionsIn(lesson.record))
+            QCOMPARE(std::ranges::binary_search(moves, decision.before), decision.seat == Seat{0});
+        const ui::GameResult end = *kind.result(lesson.record, Seat{0});
+        QTEST((QList{end.score[Side::Even], end.score[Side::Odd]}), "score");
 
-            rig.click(rig.button("Leave the lesson"));
-            Rig::waitUntil([&] { return qobject_cast<PlayPage*>(&rig.navigator().page()) != nullptr; });
-            QCOMPARE(rig.record(), inPlay);
-            QVERIFY(rig.historyFiles().empty());
+        rig.click(rig.button("Leave the lesson"));
+        Rig::waitUntil([&] { return qobject_cast<PlayPage*>(&rig.navigator().page()) != nullptr; });
+        QCOMPARE(rig.record(), inPlay);
+        QVERIFY(rig.historyFiles().empty());
+    }
+
+    void theCoachAgreesWithEveryMoveOfTheTactics()
+    {
+        for (const ui::GameKind* const kind : ui::trainedKinds()) {
+            const Record record = kind->training->tactics().record;
+            const coach::Review review(*kind->coaching.outline(record), Seat{0});
+            QVERIFY(review.pending().size() > 5);
+            std::vector<coach::Verdict> verdicts;
+            kind->coaching.judge(record, review.pending(), 1,
+                                 [&](const coach::Verdict& verdict) { verdicts.push_back(verdict); }, {});
+            for (const coach::Verdict& verdict : verdicts)
+                QVERIFY2(verdict.grade == coach::Grade::Good, verdict.played.c_str());
         }
     }
 

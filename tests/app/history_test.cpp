@@ -1,8 +1,7 @@
-#include "app/history/history_dialog.h"
+#include "app/history/history_index.h"
 #include "app/history/statistics.h"
 #include "tests/support/rig.h"
 
-#include <QCryptographicHash>
 #include <QTest>
 #include <QTreeView>
 
@@ -37,12 +36,12 @@ QList<bool> resultsIn(const Folders& folders)
     return results;
 }
 
-HistoryDialog& openHistory(Rig& rig)
+ProgressPage& openHistory(Rig& rig)
 {
     rig.window().menus().history->trigger();
-    auto* const dialog = rig.window().findChild<HistoryDialog*>();
-    Rig::waitUntil([&] { return dialog->model().isComplete(); });
-    return *dialog;
+    auto& page = dynamic_cast<ProgressPage&>(rig.navigator().page());
+    Rig::waitUntil([&] { return page.history().isComplete(); });
+    return page;
 }
 
 } // namespace
@@ -92,13 +91,12 @@ private slots:
         const Folders folders = foldersIn(root.path());
         store(folders, 1, true);
         QCOMPARE(scanned(folders).front().game, "truc");
-        const QString index = QDir(folders.cache).entryInfoList(QDir::Files).front().filePath();
-        QByteArray entries = contentsOf(index).mid(16);
-        const QByteArray name = QByteArray::fromHex("0074007200750063");
-        QVERIFY(entries.contains(name));
-        entries.replace(name, QByteArray::fromHex("0073006e00610070"));
-        QVERIFY(
-            !writeAtomically(index, QCryptographicHash::hash(entries, QCryptographicHash::Md5) + entries));
+        HistoryIndex index = readIndex(folders);
+        index["1.estaminet"].number = "from the index";
+        writeIndex(folders, index);
+        QCOMPARE(scanned(folders).front().number, "from the index");
+        index["1.estaminet"].game = "snap";
+        writeIndex(folders, index);
         QCOMPARE(scanned(folders).front().game, "truc");
     }
 
@@ -126,7 +124,7 @@ private slots:
             games.push_back(rig.record());
         }
         for (int time = 0; time < 3; ++time) {
-            QCOMPARE(openHistory(rig).model().rowCount(), 1);
+            QCOMPARE(openHistory(rig).history().rowCount(), 1);
             rig.button("Continue").click();
             rig.waitForQuestion();
             QCOMPARE(rig.record(), games[time % 2]);
@@ -151,12 +149,20 @@ private slots:
             store(rig.folders(), 25, true, true);
             rig.window().setPreferences({.language = language});
             rig.window().resize(640, 440);
-            const HistoryDialog& dialog = openHistory(rig);
-            QVERIFY2(dialog.width() <= 640 && dialog.height() <= 440, language);
-            QVERIFY(dialog.findChild<QTreeView*>("games")->columnWidth(HistoryModel::Players) >= 100);
-            QCOMPARE(dialog.model().index(0, HistoryModel::When).data().toString(),
+            const ProgressPage& page = openHistory(rig);
+            QCOMPARE(rig.window().size(), QSize(640, 440));
+            QVERIFY(page.findChild<QTreeView*>("games")->columnWidth(HistoryModel::Players) >= 100);
+            QCOMPARE(page.history().index(0, HistoryModel::When).data().toString(),
                      QLocale::system().toString(QDate(2026, 3, 25).startOfDay(), QLocale::ShortFormat));
         }
+    }
+
+    void aLostGameOfTroevenDoesNotReadAsAWin()
+    {
+        const Language english("en");
+        QCOMPARE(kindOf("troeven").scoreWords(3, 0), "by 3 branches");
+        QCOMPARE(kindOf("troeven").scoreWords(3, 5), "3–5 to go");
+        QCOMPARE(kindOf("truc").scoreWords(3, 12), "3–12");
     }
 
     void deletingRemovesOnlyTheChosenGames()
@@ -185,6 +191,7 @@ private slots:
         rig.view().queue().finish();
         QCOMPARE(rig.scene().notice->title, "You win the game");
         rig.navigator().leave();
+        rig.button("Close").click();
         QCOMPARE(rig.record(), inPlay);
     }
 };

@@ -30,6 +30,35 @@ class Program : public QObject {
     Q_OBJECT
 
 private slots:
+    void rateGivesARatingOrTheCause()
+    {
+        const QTemporaryDir root;
+        const auto write = [&root](const QString& name, const SavedGame& game) {
+            return writeAtomically(root.filePath(name), GameFile::text(game)) ? QString()
+                                                                              : root.filePath(name);
+        };
+        const auto rate = [&root](const QStringList& arguments, int exitCode) {
+            QProcess process;
+            launch(process, ESTAMINET_CLI, QStringList{"rate", "--json"} + arguments, root.path(), "none");
+            return process.waitForFinished(-1) && process.exitCode() == exitCode ? process.readAll()
+                                                                                 : QByteArray();
+        };
+        SavedGame game = preparedGame("truc", Pack(), {"raise", "refuse"});
+        const QString plain = write("plain", game);
+        game.setup.aid.addMove({1, 0});
+        const QString aided = write("aided", game);
+        const QJsonObject rating = QJsonDocument::fromJson(rate({plain, plain, aided}, 0)).object();
+        QCOMPARE(rating.keys(), (QStringList{"decisions", "game", "margin", "rating"}));
+        QCOMPARE(rating["decisions"], 2);
+        QVERIFY(rate({aided, "--seat", "1"}, 0).contains("\"decisions\":1"));
+        QVERIFY(rate({aided}, 1).contains("no choice without a hint"));
+        QVERIFY(rate({plain, root.filePath("gone")}, 1).contains("gone: "));
+        QVERIFY(
+            rate({plain, write("other", numberedGame("troeven", 1))}, 1).contains("the first is of truc"));
+        QVERIFY(rate({plain, "--seat", "2"}, 1).contains("--seat"));
+        QVERIFY(rate({}, 1).contains("is needed"));
+    }
+
     void theCommandLineIsAnsweredWithoutADisplay_data()
     {
         QTest::addColumn<QString>("program");

@@ -1,6 +1,6 @@
 #include "app/coach/review_page.h"
 #include "app/coach/trial_page.h"
-#include "app/pages/verdict_cache.h"
+#include "app/history/verdict_cache.h"
 #include "core/games.h"
 #include "tests/support/played_game.h"
 #include "tests/support/rig.h"

@@ -71,7 +71,7 @@ private slots:
             played = rig.record();
         }
         Rig rig(root.path());
-        QVERIFY(rig.button("Troeven").accessibleDescription().endsWith("Continue at 7–7"));
+        QVERIFY(rig.button("Troeven").accessibleDescription().endsWith("Continue at 7–7 to go"));
         rig.click(rig.button("Troeven"));
         rig.waitForQuestion();
         QCOMPARE(rig.record(), played);

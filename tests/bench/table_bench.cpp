@@ -1,6 +1,6 @@
 // Painting, memory over a long sitting, and the history, in the real window.
 
-#include "app/history/history_dialog.h"
+#include "app/history/history_index.h"
 #include "core/games.h"
 #include "tests/bench/measures.h"
 #include "tests/support/random_play.h"
@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QThread>
 
 #include <cstdio>
 
@@ -81,6 +82,15 @@ void measureMemory()
     }
 }
 
+/// Judging every game would take hours, so each gets the performance of one that has been judged.
+void fillIndex(const app::Folders& folders, const app::GameSummary& judged)
+{
+    app::HistoryIndex index = app::readIndex(folders);
+    for (app::GameSummary& game : index)
+        game.performances = judged.performances;
+    app::writeIndex(folders, index);
+}
+
 void measureHistory(int games)
 {
     Rig rig;
@@ -98,14 +108,19 @@ void measureHistory(int games)
     for (const char* const index : {"without", "with"}) {
         QElapsedTimer clock;
         clock.start();
-        app::HistoryDialog dialog(rig.folders(), &rig.window());
-        dialog.show();
-        Rig::waitUntil([&] { return dialog.model().rowCount() > 0; });
-        dialog.repaint();
-        const double firstRows = millisecondsOn(clock);
-        Rig::waitUntil([&] { return dialog.model().isComplete(); });
-        std::printf("history of %5d games %s its index: first rows in %.0f ms, all in %.0f ms\n",
-                    dialog.model().rowCount(), index, firstRows, millisecondsOn(clock));
+        rig.navigator().training().showProgress();
+        auto& page = dynamic_cast<app::ProgressPage&>(rig.navigator().page());
+        page.repaint();
+        const double shown = millisecondsOn(clock);
+        Rig::waitUntil([&] { return page.history().isComplete(); });
+        page.repaint();
+        std::printf("progress over %5d games %s the index: on show in %.0f ms, complete in %.0f ms\n",
+                    page.history().rowCount(), index, shown, millisecondsOn(clock));
+        Rig::waitUntil([&] { return page.history().games().front().performances.has_value(); });
+        const app::GameSummary judged = page.history().games().front();
+        rig.navigator().learn(kindOf("truc"));
+        QThread::sleep(1); // The scan that was stopped writes the index as it ends.
+        fillIndex(rig.folders(), judged);
     }
 }
 

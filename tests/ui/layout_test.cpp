@@ -79,6 +79,17 @@ QStringList faultsOnTheWay(Rig& rig, int questions)
     return faults;
 }
 
+/// Each paper and row by itself, since a paper runs on out of sight behind the buttons.
+QStringList faultsOfPapers(QWidget& page)
+{
+    QStringList faults;
+    for (const Paper* const paper : page.findChildren<Paper*>())
+        faults << (paper->isVisible() ? faultsOfText(*paper->widget()) : QStringList());
+    for (ButtonRow* const row : page.findChildren<ButtonRow*>())
+        faults << (row->isVisible() && !row->actions().empty() ? faultsOfText(*row) : QStringList());
+    return faults;
+}
+
 PlacedCard lying(Face face, Pile::Kind kind, int index, qreal x)
 {
     return {face, {kind}, index, {{}, {x, 0}}};
@@ -153,6 +164,36 @@ private slots:
             rig.click(rig.button(rig.scene().choices[choice].label));
             faults << faultsOnTheWay(rig, 1);
         }
+        faults.removeDuplicates();
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
+    void theTrainingPagesFitTheSmallestWindow_data() { everyLanguageFitsTheSmallestWindow_data(); }
+
+    void theTrainingPagesFitTheSmallestWindow()
+    {
+        QFETCH(const QString, code);
+        Rig rig;
+        rig.window().setPreferences({.language = code});
+        rig.window().resize(smallestWindow);
+        rig.start(numberedGame("truc", 7));
+        while (!rig.isOver())
+            rig.enter();
+        rig.navigator().training().showProgress();
+        auto& page = dynamic_cast<app::ProgressPage&>(rig.navigator().page());
+        Rig::waitUntil([&] { return !page.history().isAtWork(); });
+        QStringList faults;
+        for (int key = Qt::Key_1; key <= Qt::Key_5; ++key) {
+            rig.press(key);
+            faults << faultsOfPapers(page);
+        }
+        QVERIFY(page.place().tab == app::ProgressPage::Tab::Games);
+        emit page.studyWanted();
+        QCoreApplication::processEvents();
+        faults << faultsOfPapers(rig.navigator().page());
+        rig.navigator().training().showDaily();
+        QCoreApplication::processEvents();
+        faults << faultsOfPapers(rig.navigator().page());
         faults.removeDuplicates();
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/aid.h"
 #include "core/game/game_number.h"
 #include "core/game/level.h"
 #include "core/game/record.h"
@@ -28,7 +29,8 @@ struct GameSetup {
     bool usedUndo = false;
     bool usedHints = false;
     bool helped = false; ///< The tutor stepped in, or the coach's figures showed during play.
-    Recall recall{};     ///< Optional, and never stored.
+    Aid aid{};
+    Recall recall{}; ///< Optional, and never stored.
 
     Pack packFor(int round) const { return round < std::ssize(packs) ? packs[round] : number.pack(round); }
 };

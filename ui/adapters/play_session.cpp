@@ -126,6 +126,7 @@ void PlaySession::redo()
 void PlaySession::markHintUsed()
 {
     m_setup.usedHints = true;
+    m_setup.aid.addMove(m_flow.history().now());
     emit changed();
 }
 
@@ -164,6 +165,7 @@ void PlaySession::follow(bool undone)
 {
     if (undone) {
         m_setup.usedUndo = true;
+        m_setup.aid.addToEndOfRound(m_flow.history().now(), endOf(game().record()).rounds);
         reload();
         emit changed();
     } else if (m_flow.next() == Step::AskForConsent) {

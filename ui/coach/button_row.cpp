@@ -23,10 +23,13 @@ QAction* ButtonRow::add(const QString& text, const QKeySequence& key, const std:
             setFocus();
         button->setEnabled(action->isEnabled());
         button->setVisible(action->isVisible());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
         arrange();
     };
     mirror();
     connect(action, &QAction::changed, button, mirror);
+    connect(action, &QAction::triggered, button, mirror); // A press has toggled the button itself.
     connect(action, &QAction::triggered, this, effect);
     connect(button, &TableButton::clicked, action, &QAction::trigger);
     return action;

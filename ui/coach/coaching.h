@@ -18,7 +18,7 @@ struct Comment;
 
 /// What the coach can do for one game. coachingFor() makes it. A record must replay.
 struct Coaching {
-    Lesson (*lesson)();
+    LessonMaker lesson;
     RulesText (*rules)(const RuleValues&);
     /// A few words for an action, which can stand alone.
     QString (*name)(const std::string& action);

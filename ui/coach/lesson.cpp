@@ -5,8 +5,11 @@
 
 namespace estaminet::ui {
 
-LessonWriter::LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules)
-    : m_lesson{.record = {.game = std::string(game), .rules = std::move(rules), .dealer = firstDealer}}
+LessonWriter::LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules,
+                           std::optional<Score> score)
+    : m_lesson{
+          .record = {
+              .game = std::string(game), .rules = std::move(rules), .dealer = firstDealer, .score = score}}
 {
 }
 

@@ -30,10 +30,14 @@ struct Lesson {
     std::map<std::string, QString> remarks;
 };
 
+/// A lesson is made when it is wanted, in the language then in force.
+using LessonMaker = Lesson (*)();
+
 /// Writes a lesson in the order in which it is played.
 class LessonWriter {
 public:
-    LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules = {});
+    LessonWriter(std::string_view game, Seat firstDealer, RuleValues rules = {},
+                 std::optional<Score> score = {});
 
     void topic(const QString& title) { m_lesson.topics << title; }
     /// Deals from a pack that begins with these cards.

@@ -45,11 +45,16 @@ void drawShares(const Pen& pen, const QRectF& bar, const QList<double>& shares)
 
 Block block::gauge(const QString& label, double chance, const QColor& fill)
 {
-    const Block line = figure(label, Figures::percent(chance));
+    return gauge(label, Figures::percent(chance), chance, fill);
+}
+
+Block block::gauge(const QString& label, const QString& value, double share, const QColor& fill)
+{
+    const Block line = figure(label, value);
     return {line.words, [=](const Pen& pen) {
                 QRectF bar(0, line.draw(pen) + pen.unit, pen.width, 7 * pen.unit);
                 fillRounded(pen.painter, bar, 3 * pen.unit, emptyBar);
-                bar.setWidth(std::clamp(chance, 0.0, 1.0) * pen.width);
+                bar.setWidth(std::clamp(share, 0.0, 1.0) * pen.width);
                 fillRounded(pen.painter, bar, 3 * pen.unit, fill);
                 return bar.bottom() + 5 * pen.unit;
             }};

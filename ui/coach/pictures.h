@@ -7,6 +7,8 @@ namespace estaminet::ui::block {
 
 /// A labelled bar.
 Block gauge(const QString& label, double chance, const QColor& fill);
+/// The same with another figure than its own percentage.
+Block gauge(const QString& label, const QString& value, double share, const QColor& fill);
 
 struct RankChance {
     Rank rank;

@@ -4,6 +4,7 @@
 #include "ui/adapters/game_adapter.h"
 #include "ui/adapters/seat_names.h"
 #include "ui/coach/coaching.h"
+#include "ui/kind/game_training.h"
 
 #include <functional>
 
@@ -57,6 +58,11 @@ struct GameKind {
     /// What a person plays who has chosen nothing, where that is not what a record without rules means.
     RuleValues usualRules;
     Coaching coaching;
+    std::optional<GameTraining> training;
+    /// A score as one side tells it.
+    QString (*scoreWords)(int own, int other) = [](int own, int other) {
+        return QString("%1–%2").arg(own).arg(other);
+    };
 
     /// Replays a record, and counts one seat's ventures on the way.
     std::function<Result<GameResult, RecordError>(const Record&, Seat)> result;

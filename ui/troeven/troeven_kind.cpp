@@ -5,6 +5,7 @@
 #include "ui/troeven/troeven_coaching.h"
 #include "ui/troeven/troeven_pad.h"
 #include "ui/troeven/troeven_staging.h"
+#include "ui/troeven/troeven_training.h"
 
 namespace estaminet::ui {
 namespace {
@@ -52,6 +53,14 @@ public:
              tr("Reads every card you play, thinks the whole round through, and plays to the score.")}};
     }
 
+    /// The lower score is the better one, so bare numbers would read the wrong way round.
+    static QString scoreWords(int own, int other)
+    {
+        if (own == 0 || other == 0)
+            return tr("by %n branch(es)", nullptr, own + other);
+        return tr("%1–%2 to go").arg(own).arg(other);
+    }
+
     static std::vector<Card> emblem()
     {
         return {{Rank::Ace, Suit::Spades},
@@ -75,6 +84,8 @@ GameKind troevenKind()
 {
     GameKind kind = kindFor<TroevenKind>();
     kind.makeScorePad = [](const GameKind& own, const Theme& theme) { return new TroevenPad(own, theme); };
+    kind.training = TroevenTraining::make();
+    kind.scoreWords = TroevenKind::scoreWords;
     return kind;
 }
 

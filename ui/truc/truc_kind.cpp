@@ -4,6 +4,7 @@
 #include "ui/truc/truc_board.h"
 #include "ui/truc/truc_coaching.h"
 #include "ui/truc/truc_staging.h"
+#include "ui/truc/truc_training.h"
 
 namespace estaminet::ui {
 namespace {
@@ -76,6 +77,7 @@ GameKind trucKind()
 {
     GameKind kind = kindFor<TrucKind>();
     kind.usualRules = {{"refused_remainder", "game"}};
+    kind.training = TrucTraining::make();
     return kind;
 }
 

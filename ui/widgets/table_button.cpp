@@ -78,6 +78,8 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
         brass.setColorAt(isDown() ? 1 : 0, colour::gold.lighter(lit ? 122 : 112));
         brass.setColorAt(isDown() ? 0 : 1, colour::gold.darker(108));
         fillRounded(painter, face, radius, brass);
+    } else if (isChecked()) {
+        fillRounded(painter, face, radius, colour::paper);
     } else {
         fillRounded(painter, face, radius,
                     lit ? QColor(34, 40, 32, 240) : QColor(6, 14, 12, m_weight == Weight::Minor ? 60 : 240),
@@ -101,7 +103,7 @@ void TableButton::paintEvent(QPaintEvent* /*event*/)
         badge.draw(painter);
         words.setRight(badge.box.left());
     }
-    drawLine(painter, words, m_label, fontAt(tall), filled ? colour::black : colour::cream);
+    drawLine(painter, words, m_label, fontAt(tall), filled || isChecked() ? colour::black : colour::cream);
 }
 
 } // namespace estaminet::ui

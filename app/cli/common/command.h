@@ -13,7 +13,7 @@ struct Command {
     QList<QCommandLineOption> options;
     /// Returns the program's exit code.
     std::function<int(const QCommandLineParser&)> run;
-    /// The one argument that follows the name, such as "FILE"; empty if there is none.
+    /// What follows the name, such as "FILE" or "FILE..."; empty if there is none.
     QString operand;
 };
 

@@ -3,6 +3,7 @@
 #include "app/cli/troeven/reasons.h"
 #include "app/cli/troeven/requests.h"
 #include "app/cli/troeven/train_command.h"
+#include "core/troeven/coach/leaks.h"
 #include "core/troeven/players/entrants.h"
 
 namespace estaminet::cli {

@@ -4,6 +4,7 @@
 #include "app/cli/truc/reasons.h"
 #include "app/cli/truc/requests.h"
 #include "app/cli/truc/solve_command.h"
+#include "core/truc/coach/leaks.h"
 #include "core/truc/players/entrants.h"
 
 namespace estaminet::cli {

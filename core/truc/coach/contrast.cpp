@@ -12,11 +12,6 @@ constexpr double tellingGap = 0.02;
 /// An answer that is rarer than this explains nothing.
 constexpr double rareAnswer = 0.05;
 
-bool asksForMore(const Action& action)
-{
-    return action == Action(Request::Raise) || action == Action(Request::Remainder);
-}
-
 class Comparison {
 public:
     Comparison(const View& view, const Analysis& analysis, const Action& worse, const Action& better)

@@ -7,6 +7,11 @@
 // What every level does alike.
 namespace estaminet::truc {
 
+inline bool asksForMore(const Action& action)
+{
+    return action == Action(Request::Raise) || action == Action(Request::Remainder);
+}
+
 /// The cheapest way to turn down a raise or a remainder: a fold where a refusal would forfeit the game.
 Action givingUp(const View& view);
 

@@ -1,6 +1,7 @@
 #include "core/truc/players/remark.h"
 
 #include "core/truc/players/odds.h"
+#include "core/truc/players/plain_moves.h"
 #include "core/truc/solver/card_play.h"
 
 #include <cmath>
@@ -39,11 +40,6 @@ struct Counts {
     Count losingAfterRaise;
     bool readerBluffed = false;
 };
-
-bool asksForMore(const Action& action)
-{
-    return action == Action(Request::Raise) || action == Action(Request::Remainder);
-}
 
 /// The reader's cards and the cards played, as they were before a move.
 View cardsBefore(const View& round, const Move* move)

@@ -1,4 +1,4 @@
-#include "app/pages/verdict_cache.h"
+#include "app/history/verdict_cache.h"
 
 #include "app/storage/background_writer.h"
 

@@ -1,0 +1,49 @@
+#include "app/progress/attempt.h"
+
+#include "app/history/judged_game.h"
+#include "ui/coach/figures.h"
+
+namespace estaminet::app {
+
+std::optional<Attempt> Attempt::judged(const SavedGame& game, const Folders& folders,
+                                       const std::stop_token& stop)
+{
+    const auto performance = performanceIn(game, ui::SeatNames(game.setup.seats).home(), folders, stop);
+    return performance ? std::optional(Attempt{game, *performance}) : std::nullopt;
+}
+
+QString Attempt::result() const
+{
+    const ui::GameResult end = game.result();
+    const Side own = sideOf(seat());
+    return (end.winner == own ? tr("Won %1") : tr("Lost %1"))
+        .arg(game.kind->scoreWords(end.score[own], end.score[opposing(own)]));
+}
+
+QString Attempt::accuracy() const
+{
+    return performance.quality.decisions > 0 ? ui::Figures::percent(performance.quality.accuracy()) : "–";
+}
+
+ui::Blocks Attempt::column(const QString& name) const
+{
+    namespace block = ui::block;
+    return {block::strong(name), block::text(result()), block::figure(tr("Accuracy"), accuracy()),
+            block::figure(tr("Mistakes"), QString::number(performance.mistakes.size())),
+            block::aside(hadHelp() ? tr("With help") : QString())};
+}
+
+ui::Blocks Attempt::rounds() const
+{
+    ui::Blocks blocks;
+    const Side own = sideOf(seat());
+    for (int round = 0; const RoundRecord& played : game.setup.record.rounds) {
+        const Moment end{++round, static_cast<int>(played.actions.size())};
+        const Score score = game.kind->result(upTo(game.setup.record, end), seat())->score;
+        blocks << ui::block::figure(tr("Round %1").arg(round),
+                                    game.kind->scoreWords(score[own], score[opposing(own)]));
+    }
+    return blocks;
+}
+
+} // namespace estaminet::app

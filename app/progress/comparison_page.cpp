@@ -1,0 +1,44 @@
+#include "app/progress/comparison_page.h"
+
+#include "ui/widgets/announcer.h"
+
+namespace estaminet::app {
+
+ComparisonPage::ComparisonPage(const SavedGame& own, const SavedGame& friends, const Folders& folders,
+                               const ui::Theme& theme)
+    : SpreadPage(tr("The same cards"), new ui::Spread(tr("The same cards"), theme))
+{
+    spread().foot().add(tr("Review your game"), {}, [this, own] { emit reviewWanted(own); });
+    spread().foot().add(tr("Review the other"), {}, [this, friends] { emit reviewWanted(friends); });
+    spread().addClose();
+    const ui::Block heading =
+        ui::block::title(tr("%1, game %2").arg(own.kind->words().title).arg(own.setup.number.value()));
+    spread().write({heading, ui::block::aside(tr("Judging both games…"))}, {});
+    m_judging.run([=, this](const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
+        const auto first = Attempt::judged(own, folders, stop);
+        if (const auto second = first ? Attempt::judged(friends, folders, stop) : std::nullopt)
+            report([=, this] { write(heading, *first, *second); });
+    });
+}
+
+void ComparisonPage::write(const ui::Block& title, const Attempt& own, const Attempt& friends)
+{
+    namespace block = ui::block;
+    const auto columnOf = [](const Attempt& attempt, const QString& unnamed) {
+        const ui::SeatNames names = ui::SeatNames(attempt.game.setup.seats).shortened();
+        const bool isNamed = !attempt.game.setup.seats[indexOf(attempt.seat())].name.isEmpty();
+        QStringList company;
+        for (const ui::SeatSetup& seat : attempt.game.setup.seats) {
+            if (seat.level)
+                company << ui::SeatNames::levelName(*seat.level);
+        }
+        return attempt.column(isNamed ? names.name(attempt.seat()) : unnamed)
+               << block::aside(company.empty() ? QString() : tr("At the table: %1").arg(company.join(", ")));
+    };
+    const ui::Block both = block::sideBySide(columnOf(own, tr("You")), columnOf(friends, tr("Your friend")));
+    spread().write({title, both},
+                   {block::heading(tr("Round by round")), block::sideBySide(own.rounds(), friends.rounds())});
+    ui::announce(*this, both.words);
+}
+
+} // namespace estaminet::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/progress/attempt.h"
+#include "app/progress/spread_page.h"
+#include "ui/adapters/background_job.h"
+
+namespace estaminet::app {
+
+/// A person's game beside a friend's on the same cards.
+class ComparisonPage : public SpreadPage {
+    Q_OBJECT
+
+public:
+    ComparisonPage(const SavedGame& own, const SavedGame& friends, const Folders& folders,
+                   const ui::Theme& theme);
+
+signals:
+    void reviewWanted(const estaminet::app::SavedGame& game);
+
+private:
+    void write(const ui::Block& title, const Attempt& own, const Attempt& friends);
+
+    ui::BackgroundJob m_judging;
+};
+
+} // namespace estaminet::app

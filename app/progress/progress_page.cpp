@@ -1,0 +1,176 @@
+#include "app/progress/progress_page.h"
+
+#include "app/progress/progress_words.h"
+#include "ui/games.h"
+#include "ui/widgets/announcer.h"
+
+#include <set>
+
+namespace estaminet::app {
+namespace {
+
+const ui::GameKind* trainedKindAfter(const ui::GameKind* kind)
+{
+    const std::vector<const ui::GameKind*> kinds = ui::trainedKinds();
+    return kinds[(std::ranges::find(kinds, kind) - kinds.begin() + 1) % kinds.size()];
+}
+
+} // namespace
+
+ProgressPage::ProgressPage(Place place, GameStore& games, DrillStore& drills, const ui::Theme& theme)
+    : SpreadPage(tr("Progress"), new ui::Spread(tr("Progress"), theme)),
+      m_place(std::move(place)),
+      m_games(games),
+      m_drills(drills),
+      m_list(new HistoryList(theme))
+{
+    m_list->setParent(&spread());
+    m_list->hide();
+    for (int at = 0;
+         const QString& name : {tr("Rating"), tr("Leaks"), tr("Training"), tr("Results"), tr("Games")}) {
+        const auto tab = static_cast<Tab>(at++);
+        QAction* const action =
+            spread().addTab(name, [this, tab] { moveTo({tab, m_place.kind, m_place.person}); });
+        if (tab == m_place.tab)
+            action->setChecked(true);
+    }
+    m_otherGame = spread().foot().add(
+        {}, Qt::Key_G, [this] { moveTo({m_place.tab, trainedKindAfter(m_place.kind), m_place.person}); });
+    m_otherPerson = spread().foot().add({}, Qt::Key_N, [this] {
+        const QStringList all = people();
+        moveTo({m_place.tab, m_place.kind, all[(all.indexOf(m_place.person) + 1) % all.size()]});
+    });
+    spread().addClose();
+    setTabOrder(spread().focusProxy(), m_list);
+    connect(m_list, &HistoryList::replayWanted, this,
+            [this](const QString& path) { emit reviewWanted(path, {}); });
+    connect(m_list, &HistoryList::continueWanted, this, &ProgressPage::continueWanted);
+    readHistory();
+}
+
+void ProgressPage::setCovered(bool covered)
+{
+    if (covered)
+        m_history->stop();
+    else
+        readHistory();
+}
+
+void ProgressPage::readHistory()
+{
+    m_schedule = m_drills.schedule();
+    auto history = std::make_unique<HistoryModel>(m_games.pastGames(), HistoryModel::allGames);
+    m_list->setModel(*history);
+    m_history = std::move(history);
+    connect(m_history.get(), &HistoryModel::gamesChanged, this, &ProgressPage::rewrite);
+    connect(m_history.get(), &HistoryModel::deleted, this,
+            [this](const QString& path) { m_games.forget(path); });
+    if (spread().words().isEmpty())
+        rewrite();
+}
+
+void ProgressPage::moveTo(Place place)
+{
+    m_place = std::move(place);
+    rewrite();
+    ui::announce(*this, m_place.tab == Tab::Games ? tr("Past games") : spread().words().section('\n', 0, 1));
+}
+
+/// In an order that stays while one steps through them.
+QStringList ProgressPage::people() const
+{
+    QStringList all = peopleIn(m_history->games());
+    all.removeIf(
+        [this](const QString& name) { return name.compare(m_place.person, Qt::CaseInsensitive) == 0; });
+    all << m_place.person;
+    all.sort(Qt::CaseInsensitive);
+    return all;
+}
+
+void ProgressPage::rewrite()
+{
+    const bool isPersonal = m_place.tab != Tab::Games;
+    m_otherGame->setText(tr("Show %1").arg(trainedKindAfter(m_place.kind)->words().title));
+    m_otherGame->setVisible(isPersonal);
+    m_otherPerson->setText(tr("Player: %1").arg(ui::SeatNames({{m_place.person}}).shortened().name(Seat{0})));
+    m_otherPerson->setVisible(isPersonal && people().size() > 1);
+    if (!isPersonal) {
+        spread().showInstead(*m_list);
+        return;
+    }
+
+    const Progress progress(m_history->games(), *m_place.kind, m_place.person);
+    const ProgressWords words(*m_place.kind, progress);
+    const auto show = [this](const QString& name, Moment at) {
+        emit reviewWanted(m_games.pastGames().pathOf(name), at);
+    };
+    ui::Blocks left;
+    ui::Blocks right;
+    switch (m_place.tab) {
+    case Tab::Rating:
+        left = words.rating([this](Level level) { emit gameWanted(level); });
+        right = words.luckAndSkill();
+        break;
+    case Tab::Leaks:
+        left = words.leaks(show);
+        right = words.tendencies();
+        break;
+    case Tab::Training:
+        left = drillsAndLessons(progress);
+        right = puzzles();
+        break;
+    default: left = words.results(gatherStatistics(m_history->games(), m_place.person));
+    }
+    if (const auto trouble = m_history->trouble())
+        left.insert(1, ui::block::strong(*trouble));
+    spread().write(left, right);
+}
+
+ui::Blocks ProgressPage::drillsAndLessons(const Progress& progress)
+{
+    namespace block = ui::block;
+    const ui::GameKind& kind = *m_place.kind;
+    const std::vector<DueMistake> due = Drills::due(progress, m_schedule, QDate::currentDate());
+    const auto drill = [this, due] {
+        emit drillsWanted(Drills::ofMistakes(due, m_games.pastGames(), QDate::currentDate()));
+    };
+    ui::Blocks blocks{
+        block::title(tr("Training in %1").arg(kind.words().title)),
+        block::heading(tr("My mistakes")),
+        block::aside(tr("Your costliest mistakes come back with other suits, at growing intervals, until you "
+                        "know them.")),
+        due.empty() ? block::text(tr("None is due today."))
+                    : block::link(tr("%n drill(s) due", nullptr, static_cast<int>(due.size())), drill),
+        block::heading(tr("Lessons")),
+        block::link(tr("Learn to play"), [this, &kind] { emit lessonWanted(kind.coaching.lesson); }),
+        block::link(tr("Tactics"), [this, &kind] { emit lessonWanted(kind.training->tactics); })};
+    if (kind.training->makeStudy)
+        blocks << block::link(kind.training->words().study, [this] { emit studyWanted(); });
+    return blocks;
+}
+
+ui::Blocks ProgressPage::puzzles()
+{
+    const ui::GameKind& kind = *m_place.kind;
+    const std::vector<ui::LeakWords> leaks = kind.training->words().leaks;
+    // By the first leak of each theme, which keeps the game's order.
+    std::set<std::pair<std::ptrdiff_t, training::Difficulty>> offered;
+    for (const training::Puzzle& puzzle : Drills::allPuzzles(kind)) {
+        const QString& theme = leaks.at(static_cast<int>(puzzle.leak)).theme;
+        offered.insert(
+            {std::ranges::find(leaks, theme, &ui::LeakWords::theme) - leaks.begin(), puzzle.difficulty});
+    }
+    ui::Blocks blocks{
+        ui::block::heading(tr("Puzzles")),
+        ui::block::aside(tr("Positions from the masters' games, each with one clearly best move."))};
+    for (const auto& [first, difficulty] : offered) {
+        blocks << ui::block::link(tr("%1: %2").arg(leaks[first].theme, Drills::nameOf(difficulty)),
+                                  [this, &kind, theme = leaks[first].theme, chosen = difficulty] {
+                                      emit drillsWanted(
+                                          Drills::ofPuzzles(kind, theme, chosen, m_place.person, m_schedule));
+                                  });
+    }
+    return blocks;
+}
+
+} // namespace estaminet::app

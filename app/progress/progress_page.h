@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/history/history_list.h"
+#include "app/progress/drills.h"
+#include "app/progress/spread_page.h"
+#include "app/storage/drill_store.h"
+#include "app/storage/game_store.h"
+
+namespace estaminet::app {
+
+/// One person's rating, leaks, training and results in one game, and everybody's past games. Those are judged
+/// in the background while it shows.
+class ProgressPage : public SpreadPage {
+    Q_OBJECT
+
+public:
+    enum class Tab { Rating, Leaks, Training, Results, Games };
+    struct Place {
+        Tab tab;
+        const ui::GameKind* kind; ///< It has training.
+        QString person;
+    };
+
+    ProgressPage(Place place, GameStore& games, DrillStore& drills, const ui::Theme& theme);
+
+    const Place& place() const { return m_place; }
+    const HistoryModel& history() const { return *m_history; }
+    void setCovered(bool covered) override;
+
+signals:
+    void reviewWanted(const QString& path, std::optional<estaminet::Moment> at);
+    void continueWanted(const QString& path);
+    void gameWanted(estaminet::Level opponent);
+    void drillsWanted(const std::vector<estaminet::app::Drill>& drills);
+    void lessonWanted(estaminet::ui::LessonMaker lesson);
+    void studyWanted();
+
+private:
+    void readHistory();
+    void moveTo(Place place);
+    QStringList people() const;
+    void rewrite();
+    ui::Blocks drillsAndLessons(const Progress& progress);
+    ui::Blocks puzzles();
+
+    Place m_place;
+    GameStore& m_games;
+    DrillStore& m_drills;
+    DrillSchedule m_schedule;
+    std::unique_ptr<HistoryModel> m_history;
+    HistoryList* m_list;
+    QAction* m_otherGame;
+    QAction* m_otherPerson;
+};
+
+} // namespace estaminet::app

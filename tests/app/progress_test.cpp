@@ -1,0 +1,323 @@
+#include "app/coach/review_page.h"
+#include "app/progress/comparison_page.h"
+#include "app/progress/daily.h"
+#include "app/progress/daily_page.h"
+#include "app/progress/drill_page.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/rig.h"
+#include "tests/support/truc_fixtures.h"
+
+#include <QClipboard>
+#include <QTest>
+
+using namespace estaminet;
+using namespace estaminet::app;
+using namespace estaminet::testing;
+using Tab = ProgressPage::Tab;
+
+namespace {
+
+/// One choice, at 0-0: two sevens either accept a raise, or give up.
+SavedGame facingARaise(const QString& name, const std::string& answer)
+{
+    SavedGame game = preparedGame("truc", truc::testing::packFor("KH QS 9C", "7D 7S AD"), {"raise", answer});
+    game.setup.seats = {{{}, Level::Novice}, {name}};
+    return game;
+}
+
+void store(Rig& rig, SavedGame game, int day)
+{
+    game.started = QDate(2026, 3, day).startOfDay();
+    QVERIFY(
+        !writeAtomically(rig.folders().history() + QString("/%1.estaminet").arg(day), GameFile::text(game)));
+}
+
+template <class PageType>
+PageType& shown(Rig& rig)
+{
+    return dynamic_cast<PageType&>(rig.navigator().page());
+}
+
+ProgressPage& judged(Rig& rig, Tab tab)
+{
+    rig.navigator().training().showProgress(tab);
+    Rig::waitUntil([&] { return !shown<ProgressPage>(rig).history().isAtWork(); });
+    return shown<ProgressPage>(rig);
+}
+
+void waitForWords(Rig& rig, const QString& words)
+{
+    Rig::waitUntil([&] { return !accessibleTexts(rig.navigator().page()).filter(words).empty(); });
+}
+
+void answerDrill(Rig& rig, const std::string& action)
+{
+    ui::DrillSession& drill = shown<DrillPage>(rig).drill();
+    drill.choose({ui::Command::Kind::Act, action});
+    Rig::waitUntil([&] { return drill.answer() && rig.isAsking(); });
+}
+
+void playToTheEnd(Rig& rig)
+{
+    for (rig.waitForQuestion(); !rig.isOver();)
+        rig.enter();
+}
+
+} // namespace
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachPersonHasTheirOwnRatingAndLeaks()
+    {
+        Rig rig;
+        store(rig, facingARaise("Ann", "refuse"), 1);
+        store(rig, facingARaise("ann", "refuse"), 2);
+        store(rig, facingARaise("<b>Bob</b>", "accept"), 3);
+        ProgressPage& page = judged(rig, Tab::Leaks);
+        const Progress ann(page.history().games(), kindOf("truc"), "Ann");
+        const Progress bob(page.history().games(), kindOf("truc"), "<b>Bob</b>");
+        QCOMPARE((QList{ann.rating()->decisions, bob.rating()->decisions}), (QList{2, 1}));
+        QVERIFY(ann.rating()->value < bob.rating()->value);
+        QVERIFY(bob.leaks().empty());
+        QCOMPARE(ann.leaks().front().examples.size(), 2U);
+        const training::Frequency accepting = ann.tendencies().begin()->second;
+        QCOMPARE((QList<double>{1.0 * accepting.shown, accepting.advised}), (QList<double>{0, 2}));
+
+        QVERIFY(page.spread().words().contains("No mistakes"));
+        rig.press(Qt::Key_N);
+        rig.button("Player: <b>Bob</b>").click();
+        QVERIFY(page.spread().words().contains("Wrong refusals"));
+        rig.button(page.spread().words().split('\n').filter("round 1").front()).click();
+        QVERIFY(qobject_cast<ReviewPage*>(&rig.navigator().page()));
+        rig.navigator().leave();
+        QCOMPARE(shown<ProgressPage>(rig).place().person, "ann");
+    }
+
+    void judgedGamesAreKeptInTheIndex()
+    {
+        Rig rig;
+        store(rig, facingARaise({}, "refuse"), 1);
+        const double lost =
+            judged(rig, Tab::Rating).history().games()[0].performances->at(Seat{1}).pointsLost();
+        QVERIFY(lost > 5);
+        const HistoryModel again({rig.folders()});
+        Rig::waitUntil([&] { return again.isComplete(); });
+        QCOMPARE(again.games()[0].performances.value().at(Seat{1}).pointsLost(), lost);
+    }
+
+    void hintsAndUndoAreStoredMoveByMoveAndAnOlderMarkCoversAll()
+    {
+        Rig rig;
+        rig.start(preparedGame("truc", truc::testing::packFor("KH QS 9C", "QD AS 9D")));
+        rig.press(Qt::Key_H);
+        Rig::waitUntil([&] { return rig.page().play().setup().usedHints; });
+        const auto stored = [&] { return GameFile::parse(GameFile::text(*rig.page().game()))->setup.aid; };
+        QVERIFY(stored().covers({1, 0}) && !stored().covers({1, 1}));
+        rig.page().play().choose({ui::Command::Kind::Act, "KH"});
+        rig.waitForQuestion();
+        rig.page().make(Page::Move::Undo);
+        QVERIFY(stored().covers({1, 5}) && !stored().covers({2, 0}));
+
+        QByteArray text = GameFile::text(facingARaise({}, "refuse"));
+        QVERIFY(!GameFile::parse(text)->setup.aid.covers({1, 1}));
+        QVERIFY(GameFile::parse(QByteArray(text).replace("\"number\"", R"("hints":true,"number")"))
+                    ->setup.aid.covers({1, 1}));
+        QVERIFY(GameFile::parse(text.replace("\"number\"", R"("aided":[[1,2]],"number")"))
+                    .error()
+                    .contains("aided"));
+    }
+
+    void theSuggestedOpponentIsTheNextOneUp()
+    {
+        const ui::GameKind& kind = kindOf("troeven");
+        QVERIFY(nextOpponent(kind, 1450) == Level::Regular && nextOpponent(kind, 1500) == Level::Keen);
+        QVERIFY(nextOpponent(kind, 0) == Level::Learner && nextOpponent(kind, 3000) == Level::Master);
+        Rig rig;
+        store(rig, facingARaise({}, "refuse"), 1);
+        const QStringList lines = judged(rig, Tab::Rating).spread().words().split('\n');
+        rig.button(lines.filter("next opponent").front()).click();
+        QVERIFY(rig.page().play().setup().seats[1].level == Level::Learner);
+    }
+
+    void aMistakeComesBackAtGrowingIntervalsWhateverTheClockDoes()
+    {
+        DrillSchedule schedule;
+        QDate day(2026, 3, 1);
+        for (const int days : {1, 3, 7, 21}) {
+            schedule.answer("one", true, day);
+            QVERIFY(!schedule.isDue("one", day.addDays(days - 1)) &&
+                    schedule.isDue("one", day.addDays(days)));
+            QVERIFY(schedule.isDue("one", day.addYears(-1)));
+            day = day.addDays(days);
+        }
+        DrillSchedule forgotten = schedule;
+        forgotten.answer("one", false, day);
+        QVERIFY(forgotten.isDue("one", day));
+        schedule.answer("one", true, day);
+        QVERIFY(!DrillSchedule::parse(schedule.text())->isDue("one", day.addYears(9)));
+    }
+
+    void aFullScheduleIsStillReadBack()
+    {
+        DrillSchedule schedule;
+        for (int drill = 0; drill < 10'010; ++drill)
+            schedule.answer(QString("troeven/%1/2000.32").arg(1'798'000'000 + drill), true,
+                            QDate(2026, 3, 1));
+        QVERIFY(static_cast<std::size_t>(schedule.text().size()) < maxRecordBytes);
+        QVERIFY(schedule.has("troeven/1798010009/2000.32") && !schedule.has("troeven/1798000000/2000.32"));
+    }
+
+    void theOpeningScreenLeadsThroughTheDrillsThatAreDue()
+    {
+        Rig rig;
+        store(rig, facingARaise({}, "refuse"), 1);
+        for (const bool isRight : {false, true}) {
+            rig.navigator().showOpening();
+            waitForWords(rig, "1 drill due");
+            QVERIFY(rig.button("Le Truc").accessibleDescription().contains("Your rating"));
+            rig.button("1 drill due").click();
+            rig.waitForQuestion();
+            const Pack pack = shown<DrillPage>(rig).drill().game().record().rounds[0].pack;
+            QVERIFY(pack[1].rank() == Rank::Seven && pack[1].suit() != Suit::Diamonds);
+            answerDrill(rig, isRight ? "accept" : "refuse");
+            QVERIFY(!accessibleTexts(rig.window()).filter("What the opponent may hold").empty());
+            rig.press(Qt::Key_Return);
+            QCOMPARE(rig.notice(), isRight ? "You found 1 of 1." : "You found 0 of 1.");
+        }
+        QVERIFY(judged(rig, Tab::Training).spread().words().contains("None is due"));
+    }
+
+    void aSolvedPuzzleGoesToTheBackForThatPersonAlone()
+    {
+        Rig rig;
+        const auto first = [](const QString& person, const DrillSchedule& schedule) {
+            return Drills::ofPuzzles(kindOf("troeven"), "Trumping", training::Difficulty::Easy, person,
+                                     schedule)
+                .front();
+        };
+        const Drill puzzle = first({}, {});
+        judged(rig, Tab::Training);
+        rig.press(Qt::Key_G);
+        rig.button("Trumping: Easy").click();
+        const ui::SeatNames names(puzzle.game.setup.seats);
+        answerDrill(rig, kindOf("troeven").coaching.comment(puzzle.game.setup.record, {}, names, {}).better);
+        QVERIFY(rig.navigator().flush());
+        const DrillSchedule stored = *DrillSchedule::parse(contentsOf(rig.folders().data + "/drills.json"));
+        QVERIFY(first({}, stored).game.setup.record != puzzle.game.setup.record);
+        QCOMPARE(first("Ann", stored).game.setup.record, puzzle.game.setup.record);
+    }
+
+    void theScheduleOutlastsAFullDiskAndADamagedOneIsSetAside()
+    {
+        const QTemporaryDir root;
+        const Folders folders = foldersIn(root.path());
+        const QString path = folders.data + "/drills.json";
+        const QByteArray fixture = contentsOf(ESTAMINET_FIXTURES "/format-1-additions/drills.json");
+        QCOMPARE(DrillSchedule::parse(fixture)->timesRight("truc/1798000000/2.3"), 3);
+        QCOMPARE(DrillSchedule::parse(fixture)->text(), fixture);
+
+        BackgroundWriter writer;
+        DrillStore drills(folders, writer);
+        QSignalSpy warnings(&drills, &DrillStore::warned);
+        QVERIFY(!writeAtomically(path, fixture.chopped(9)));
+        {
+            const FullDisk full;
+            drills.answer("one", true, QDate(2026, 3, 1));
+            QVERIFY(!writer.flush());
+            QCOMPARE(drills.schedule().timesRight("one"), 1);
+        }
+        QVERIFY(writer.flush());
+        QCOMPARE(DrillSchedule::parse(contentsOf(path))->timesRight("one"), 1);
+        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(contentsOf(QDir(folders.data).entryInfoList({"drills.json.2*"}).front().filePath()),
+                 fixture.chopped(9));
+    }
+
+    void theDealOfTheDayDependsOnTheDateAloneAndIsStoredWithIt()
+    {
+        const SavedGame deal = dealOfTheDay(kindOf("truc"), QDate(2026, 12, 26), "Ann");
+        QCOMPARE(deal.setup.number.value(), 202612261U);
+        QCOMPARE(dealOfTheDay(kindOf("troeven"), QDate(2026, 12, 26), {}).setup.number.value(), 202612262U);
+        const QString path = ESTAMINET_FIXTURES "/format-1-additions/daily.estaminet";
+        const SavedGame stored = *GameFile::read(path);
+        QCOMPARE(stored.daily, deal.daily);
+        QCOMPARE(upTo(stored.setup.record, {}), deal.setup.record);
+        QCOMPARE(stored.setup.seats, deal.setup.seats);
+        QVERIFY(stored.setup.aid.covers({1, 0}));
+        QCOMPARE(GameFile::text(stored), contentsOf(path));
+    }
+
+    void theDealOfTheDayLeavesTheGameInPlayAndEndsBesideTheMaster()
+    {
+        Rig rig;
+        rig.start(numberedGame("truc", 7));
+        rig.enter();
+        const Record inPlay = rig.record();
+        const auto play = [&rig](const QString& link) {
+            rig.navigator().training().showDaily(QDate(2026, 12, 26));
+            waitForWords(rig, link);
+            rig.button(link).click();
+            rig.waitForQuestion();
+        };
+        play("Play today's Le Truc");
+        rig.enter();
+        const Record begun = rig.record();
+        rig.navigator().leave();
+        play("Continue today's Le Truc");
+        QCOMPARE(rig.record(), begun);
+        playToTheEnd(rig);
+        rig.click(rig.button("How did the master do?"));
+        waitForWords(rig, "The master in your seat");
+        QVERIFY(shown<DailyPage>(rig).spread().words().contains("Days played: 26"));
+        rig.button("Copy a line for friends").click();
+        const QRegularExpression line(
+            R"(^Estaminet · Le Truc · 2026-12-26 · (Won|Lost) \d+–\d+ · accuracy \d+%, the master's \d+%$)");
+        QVERIFY2(line.match(QGuiApplication::clipboard()->text()).hasMatch(),
+                 qPrintable(QGuiApplication::clipboard()->text()));
+        QCOMPARE(rig.historyFiles().size(), 1);
+        rig.navigator().play(kindOf("truc"));
+        QCOMPARE(rig.record(), inPlay);
+    }
+
+    void aFriendsGameOnTheSameCardsIsSetBesideMine()
+    {
+        Rig rig;
+        SavedGame mine = numberedGame("truc", 7);
+        mine.setup.record.score = Score{10, 10};
+        rig.start(mine);
+        playToTheEnd(rig);
+        mine = *rig.page().game();
+        SavedGame friends = playedByMaster(mine, {});
+        friends.setup.seats[0] = {"Zoë"};
+        rig.navigator().openText(GameFile::text(friends));
+        waitForWords(rig, "Zoë");
+        QCOMPARE(shown<ComparisonPage>(rig).spread().words().count("Accuracy"), 2);
+
+        SavedGame other = numberedGame("truc", 8);
+        other.setup.record.score = Score{10, 10};
+        for (const SavedGame& game : {mine, playedByMaster(other, {})}) {
+            rig.navigator().openText(GameFile::text(game));
+            QVERIFY(qobject_cast<ReviewPage*>(&rig.navigator().page()));
+        }
+    }
+
+    void enterOnTheOpeningScreenContinuesTheLastGame()
+    {
+        const QTemporaryDir root;
+        Record played;
+        {
+            Rig rig(root.path());
+            rig.start(numberedGame("troeven", 7));
+            rig.enter(2);
+            played = rig.record();
+        }
+        Rig rig(root.path());
+        rig.enter();
+        QCOMPARE(rig.record(), played);
+    }
+};
+
+QTEST_MAIN(ProgressTest)
+#include "progress_test.moc"
