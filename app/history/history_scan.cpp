@@ -47,7 +47,8 @@ public:
 
     void judge(std::size_t count)
     {
-        constexpr int gamesBetweenSaves = 50;
+        // The next page reads the index at once, so it is kept fresh as far as its size allows.
+        const qsizetype gamesBetweenSaves = m_index.size() / 200;
         std::ranges::sort(m_unjudged, isNewer);
         m_unjudged.resize(std::min(count, m_unjudged.size()));
         for (GameSummary& summary : m_unjudged) {

@@ -64,7 +64,7 @@ ui::Block ProgressWords::ratingChart() const
         curve.guides.push_back({1.0 * m_kind.ratings.at(level), ui::SeatNames::levelName(level)});
     return block::curve(
         tr("Your rating over time, from %1 to %2").arg(m_progress.games.front().ratingAfter.value).arg(now),
-        curve, 150);
+        curve, 200);
 }
 
 ui::Blocks ProgressWords::luckAndSkill() const

@@ -171,7 +171,7 @@ Record OwnKeys::written(const SavedGame& game)
         if (setup.*mark)
             own[key] = true;
     }
-    if (setup.usedUndo || setup.usedHints || !setup.aid.stretches().empty())
+    if (setup.aid != io::aidIn(own, setup.record))
         own["aided"] = io::toJson(setup.aid);
     if (game.daily.isValid())
         own["daily"] = game.daily.toString(Qt::ISODate);

@@ -76,7 +76,7 @@ Block block::curve(const QString& words, const Curve& curve, qreal height)
 {
     return {words, [=](const Pen& pen) {
                 const qreal line = 18 * pen.unit;
-                const QRectF plot(QPointF(0.22 * pen.width, line / 2),
+                const QRectF plot(QPointF(std::min(0.25 * pen.width, 100 * pen.unit), line / 2),
                                   QPointF(pen.width - 5 * pen.unit, height * pen.unit));
                 drawCurve(pen, curve, plot);
                 const QRectF foot(plot.left(), plot.bottom(), plot.width(), line);
@@ -117,7 +117,7 @@ Block block::luckAndSkill(const QString& words, const QString& luck, const QStri
     return {words, [=](const Pen& pen) {
                 const qreal line = 16 * pen.unit;
                 const qreal top = meanings.draw(pen) + line / 2;
-                const QRectF plot(36 * pen.unit, top, pen.width - 36 * pen.unit, 110 * pen.unit);
+                const QRectF plot(36 * pen.unit, top, pen.width - 36 * pen.unit, 180 * pen.unit);
                 const auto yOf = [&](double points) {
                     return plot.center().y() - plot.height() / 2 * points / most;
                 };

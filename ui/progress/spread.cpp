@@ -73,7 +73,7 @@ void Spread::arrange()
     m_leftPaper->setGeometry(area.adjusted(0, 0, -half, 0));
     m_rightPaper->setGeometry(area.adjusted(half, 0, 0, 0));
     for (Paper* const paper : {m_leftPaper, m_rightPaper})
-        paper->setUnit(textUnit());
+        paper->setUnit((isWide() ? 1.36 : 1.15) * unit());
     m_leftPaper->write(showsBoth ? m_left : m_left + m_right);
     m_rightPaper->write(showsBoth ? m_right : Blocks());
 }

@@ -25,7 +25,6 @@ public:
     /// Shows a widget in place of the papers, until the next write(). It becomes a child.
     void showInstead(QWidget& body);
     QString words() const { return wordsOf(m_left + m_right); }
-    qreal textUnit() const { return 1.15 * unit(); }
 
 signals:
     void closeWanted();
