@@ -30,7 +30,10 @@ public:
         viewport()->setAutoFillBackground(false);
     }
 
-    QSize sizeHint() const override { return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0); }
+    QSize sizeHint() const override
+    {
+        return widget()->sizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0);
+    }
 };
 
 } // namespace

@@ -10,7 +10,8 @@ constexpr std::size_t gamesRecalled = 20;
 std::optional<QString> onlyPersonIn(const SavedGame& game)
 {
     const ui::SeatNames names(game.setup.seats);
-    return names.personCount() == 1 ? std::optional(game.setup.seats[indexOf(names.home())].name) : std::nullopt;
+    return names.personCount() == 1 ? std::optional(game.setup.seats[indexOf(names.home())].name)
+                                    : std::nullopt;
 }
 
 } // namespace

@@ -108,7 +108,8 @@ double Review::luckOfOthersCards() const
         else if (!isLast && entry->second.cardsReceived == verdict.cardsReceived)
             next = entry->second.chance;
         changeInRound += next - verdict.chanceAsPlayed;
-        luckInRound += cutTo(verdict.chanceOnRealCards - verdict.chanceAsPlayed, next - verdict.chanceAsPlayed);
+        luckInRound +=
+            cutTo(verdict.chanceOnRealCards - verdict.chanceAsPlayed, next - verdict.chanceAsPlayed);
         // A hope that was raised and then dashed is neither good play nor extra bad luck.
         if (isLast)
             luck += cutTo(std::exchange(changeInRound, 0), std::exchange(luckInRound, 0));

@@ -258,7 +258,8 @@ private slots:
         const auto play = [&rig](const QString& link) {
             rig.navigator().training().showDaily(QDate(2026, 12, 26));
             waitForWords(rig, link);
-            rig.button(link).click();
+            rig.press(Qt::Key_Tab);
+            rig.press(Qt::Key_Return);
             rig.waitForQuestion();
         };
         play("Play today's Le Truc");

@@ -56,7 +56,10 @@ public:
         };
     }
 
-    void setRecall(Recall recall) override { m_remembered = std::make_shared<RememberedRounds<Rules>>(std::move(recall)); }
+    void setRecall(Recall recall) override
+    {
+        m_remembered = std::make_shared<RememberedRounds<Rules>>(std::move(recall));
+    }
 
     Scene scene(bool asking) const override
     {
@@ -145,7 +148,8 @@ private:
             for (int seat = 0; seat < Rules::seatCount; ++seat) {
                 const auto level = m_names.levelOf(seatAt(seat));
                 if (level && memoryOf(*Rules::makePlayer(*level)))
-                    notice.detail += '\n' + GameStaging::remark(m_remembered->seenFrom(seatAt(seat), record()));
+                    notice.detail +=
+                        '\n' + GameStaging::remark(m_remembered->seenFrom(seatAt(seat), record()));
             }
         }
     }

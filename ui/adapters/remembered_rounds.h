@@ -8,7 +8,8 @@
 
 namespace estaminet::ui {
 
-/// What a computer player that learns knows: the rounds of the person's earlier games, then those of this one.
+/// What a computer player that learns knows: the rounds of the person's earlier games, then those of this
+/// one.
 template <GameRules Rules>
 class RememberedRounds {
 public:

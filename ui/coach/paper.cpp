@@ -87,7 +87,9 @@ qreal Paper::heightOf(const Block& block, qreal width) const
 
 QAbstractButton* Paper::makeLink()
 {
+    const QList<QAbstractButton*> earlier = m_sheet->findChildren<QAbstractButton*>();
     auto* const link = new PaperLink(m_sheet);
+    setTabOrder(earlier.empty() ? static_cast<QWidget*>(this) : earlier.back(), link);
     connect(link, &PaperLink::clicked, this, [this, link] {
         const auto links = m_links.inUse();
         const auto press = m_presses.at(std::ranges::find(links, link) - links.begin());

@@ -121,7 +121,13 @@ private slots:
             const double afterBetter = recount(view, found, std::get<Card>(better));
             const double noise = countsPoints(found.kind) ? 1.2 : 0.15;
             QVERIFY2(std::abs(afterWorse - found.worse) < noise &&
-                    std::abs(afterBetter - found.better) < noise, qPrintable(QString("kind %1: %2 and %3, counted again as %4 and %5").arg(static_cast<int>(found.kind)).arg(found.worse).arg(found.better).arg(afterWorse).arg(afterBetter)));
+                         std::abs(afterBetter - found.better) < noise,
+                     qPrintable(QString("kind %1: %2 and %3, counted again as %4 and %5")
+                                    .arg(static_cast<int>(found.kind))
+                                    .arg(found.worse)
+                                    .arg(found.better)
+                                    .arg(afterWorse)
+                                    .arg(afterBetter)));
             QCOMPARE(afterWorse > afterBetter, moreIsWorse(found.kind));
             QVERIFY(contrast(view, better, worse).kind != found.kind);
         }

@@ -247,10 +247,11 @@ private slots:
     {
         std::vector<View> views{
             viewIn("7C 8C 9C", "KD QD JD", {}, "remainder", {.refusedRemainder = RefusedRemainder::Game}),
-            viewIn("9C 9S TC", "KD QD JD", {}, "redeal"), viewIn("7C 8C AC", "9D 9H TD", {}, "redeal"),
-viewIn("7H 9D JS", "QC AD KD", {3, 1}, "7H QC JS AD raise"),
-viewIn("QH KC QD", "QS 9D QC", {6, 3}, "redeal refuse KC raise"),
-viewIn("7H 8D 7D", "9D KC QC", {7, 10}, "7H 9D")};
+            viewIn("9C 9S TC", "KD QD JD", {}, "redeal"),
+            viewIn("7C 8C AC", "9D 9H TD", {}, "redeal"),
+            viewIn("7H 9D JS", "QC AD KD", {3, 1}, "7H QC JS AD raise"),
+            viewIn("QH KC QD", "QS 9D QC", {6, 3}, "redeal refuse KC raise"),
+            viewIn("7H 8D 7D", "9D KC QC", {7, 10}, "7H 9D")};
         for (const auto& [view, played] : m_choices)
             views.push_back(view);
         std::set<Kind> met;
