@@ -45,6 +45,8 @@ void DrillSession::judge(const std::string& action)
 void DrillSession::showAnswer(Comment answer)
 {
     m_answer = std::move(answer);
+    for (CommentedMove& move : m_answer->moves)
+        move.onTable.clear(); // The paper has the figures, and the marks need the room.
     Scene scene = withNotes(game().scene(false), CommentWords::notes(*m_answer));
     scene.prompt.clear();
     scene.choices = {{tr("Next"), {Command::Kind::AnotherGame}, true}, {tr("Stop"), {Command::Kind::Leave}}};

@@ -193,6 +193,8 @@ Blocks TrucAdvice::pictures(const Detail& detail)
                          ? tr("Only a guess: a master would hardly have played this way.")
                          : tr("The chance of each card, for a master who plays and bets like this.")),
         block::ranks(ranks)};
+    if (std::ranges::all_of(ranks, [](const block::RankChance& each) { return each.chance == 0; }))
+        blocks.clear(); // The opponent has played the last card.
     if (detail.bluff)
         blocks << block::gauge(tr("This request is a bluff"), *detail.bluff, colour::gold);
     const bool fallsShort = detail.chanceAgainstRange < detail.chanceNeeded.value_or(0);
