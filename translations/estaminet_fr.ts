@@ -555,11 +555,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagné</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdu</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -2000,7 +2000,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Fold: your cards cannot win this round.</source>
-        <translation>Abandonnez&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
+        <translation>Couchez-vous&#xa0;: vos cartes ne peuvent pas gagner cette donne.</translation>
     </message>
     <message>
         <source>Refuse: your cards cannot win this round.</source>
@@ -2008,7 +2008,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Fold: that costs only the round, and refusing would cost the game.</source>
-        <translation>Abandonnez&#xa0;: cela ne coûte que la donne, alors que refuser coûterait la partie.</translation>
+        <translation>Couchez-vous&#xa0;: cela ne coûte que la donne, alors que refuser coûterait la partie.</translation>
     </message>
     <message>
         <source>Play your last card, at the stake as it stands.</source>
@@ -2048,7 +2048,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Folding</source>
-        <translation>Abandonner</translation>
+        <translation>Se coucher</translation>
     </message>
     <message>
         <source>Asking for a redeal</source>
@@ -2277,7 +2277,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>The stakes that raises climb through.</source>
-        <translation>Les enjeux que les relances font gravir.</translation>
+        <translation>Les paliers de relance.</translation>
     </message>
     <message>
         <source>Stakes of 1, 2, 6, 8, 10, 12</source>
@@ -2293,7 +2293,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>What it costs to refuse it. Folding only ever costs the round.</source>
-        <translation>Ce que coûte un refus. Abandonner ne coûte que la donne.</translation>
+        <translation>Ce que coûte un refus. Se coucher ne coûte que la donne.</translation>
     </message>
     <message>
         <source>A refused remainder costs the round</source>
@@ -2329,7 +2329,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Likes to raise a good hand, but gives up too easily when you do.</source>
-        <translation>Aime relancer avec une bonne main, mais abandonne trop vite quand vous relancez.</translation>
+        <translation>Aime relancer avec une bonne main, mais se couche trop vite quand vous relancez.</translation>
     </message>
     <message>
         <source>Knows the odds, but bluffs too often and seldom believes you.</source>
@@ -2376,7 +2376,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <name>TrucLesson</name>
     <message>
         <source>Folding would give North the round.</source>
-        <translation>Abandonner offrirait la donne à Nord.</translation>
+        <translation>Vous coucher offrirait la donne à Nord.</translation>
     </message>
     <message>
         <source>A raise asks to play for more points. Not now.</source>
@@ -2472,7 +2472,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You have the first trick and a seven, which nothing beats. You may raise again before each card, and the next step is a big one: raise to 6.</source>
-        <translation>Vous avez le premier pli et un sept, que rien ne bat. Vous pouvez relancer avant chaque carte, et la marche suivante est haute&#xa0;: relancez à 6.</translation>
+        <translation>Vous avez le premier pli et un sept, que rien ne bat. Vous pouvez relancer avant chaque carte, et le palier suivant est haut&#xa0;: relancez à 6.</translation>
     </message>
     <message>
         <source>You cannot lose this round, so ask for more: press “Raise to 6”.</source>
@@ -2512,7 +2512,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Losing cheaply is half the game. You may also fold at any moment, which costs the stake as it stands.</source>
-        <translation>Perdre à peu de frais, c’est la moitié du jeu. Vous pouvez aussi abandonner à tout moment, ce qui coûte l’enjeu en cours.</translation>
+        <translation>Perdre à peu de frais, c’est la moitié du jeu. Vous pouvez aussi vous coucher à tout moment, ce qui coûte l’enjeu en cours.</translation>
     </message>
     <message>
         <source>Bluffing</source>
@@ -2572,15 +2572,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>“My remainder” asks to play this one round for the whole game. Accept, and you play for everything. Refuse, and North wins the game at once. Fold, and North scores only 1.</source>
-        <translation>«&#xa0;Mon reste&#xa0;» propose de jouer toute la partie sur cette donne. Acceptez, et tout est en jeu. Refusez, et Nord gagne aussitôt la partie. Abandonnez, et Nord ne marque que 1.</translation>
+        <translation>«&#xa0;Mon reste&#xa0;» propose de jouer toute la partie sur cette donne. Acceptez, et tout est en jeu. Refusez, et Nord gagne aussitôt la partie. Couchez-vous, et Nord ne marque que 1.</translation>
     </message>
     <message>
         <source>These cards are not worth the game. Fold, and lose only 1.</source>
-        <translation>Ces cartes ne valent pas la partie. Abandonnez, pour ne perdre que 1.</translation>
+        <translation>Ces cartes ne valent pas la partie. Couchez-vous, pour ne perdre que 1.</translation>
     </message>
     <message>
         <source>There are two real answers to “My remainder”: accept or fold. Never refuse it.</source>
-        <translation>Il n’y a que deux vraies réponses à «&#xa0;Mon reste&#xa0;»&#xa0;: accepter ou abandonner. Ne le refusez jamais.</translation>
+        <translation>Il n’y a que deux vraies réponses à «&#xa0;Mon reste&#xa0;»&#xa0;: accepter ou se coucher. Ne le refusez jamais.</translation>
     </message>
     <message>
         <source>Two sevens! Do not frighten North yet: quietly take the ace with the seven of hearts.</source>
@@ -2686,7 +2686,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Either player may fold at any moment, and the other scores the stake as it stands.</source>
-        <translation>Chacun peut abandonner à tout moment, et l’autre marque l’enjeu en cours.</translation>
+        <translation>Chacun peut se coucher à tout moment, et l’autre marque l’enjeu en cours.</translation>
     </message>
     <message>
         <source>“My remainder”</source>
@@ -2702,7 +2702,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Refusing it gives the asker the game. So whoever will not accept folds instead, which costs only the stake as it stood.</source>
-        <translation>Le refuser donne la partie au demandeur. Qui ne veut pas accepter abandonne donc, ce qui ne coûte que l’enjeu en cours.</translation>
+        <translation>Le refuser donne la partie au demandeur. Qui ne veut pas accepter se couche donc, ce qui ne coûte que l’enjeu en cours.</translation>
     </message>
 </context>
 <context>
@@ -2915,11 +2915,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You fold.</source>
-        <translation>Vous abandonnez.</translation>
+        <translation>Vous vous couchez.</translation>
     </message>
     <message>
         <source>%1 folds.</source>
-        <translation>%1 abandonne.</translation>
+        <translation>%1 se couche.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3045,11 +3045,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You folded.</source>
-        <translation>Vous avez abandonné.</translation>
+        <translation>Vous avez jeté vos cartes.</translation>
     </message>
     <message>
         <source>%1 folded.</source>
-        <translation>%1 a abandonné.</translation>
+        <translation>%1 a jeté ses cartes.</translation>
     </message>
     <message>
         <source>You took two tricks.</source>
@@ -3069,7 +3069,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>I fold.</source>
-        <translation>J’abandonne.</translation>
+        <translation>Je me couche.</translation>
     </message>
     <message>
         <source>Can we make it %1 points?</source>
@@ -3588,11 +3588,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagné</translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdu</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>The folder %1 cannot be read, so past games are missing here.</source>
@@ -3725,7 +3725,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>&amp;Indices</source>
-        <translation>&amp;Indices</translation>
+        <translation>Lettres des f&amp;igures</translation>
     </message>
     <message>
         <source>As the language has them</source>

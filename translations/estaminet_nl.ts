@@ -530,8 +530,8 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message numerus="yes">
         <source>From the quality of %n decision(s) in your latest games, so luck plays no part. Those made with a hint or after an undo do not count.</source>
         <translation>
-            <numerusform>Op basis van %n beslissing in je laatste spellen, dus geluk telt niet mee. Zetten met een hint of na terugnemen ook niet.</numerusform>
-            <numerusform>Op basis van %n beslissingen in je laatste spellen, dus geluk telt niet mee. Zetten met een hint of na terugnemen ook niet.</numerusform>
+            <numerusform>Op basis van %n beslissing in je laatste spellen, dus geluk telt niet mee. Zetten met een tip of na terugnemen ook niet.</numerusform>
+            <numerusform>Op basis van %n beslissingen in je laatste spellen, dus geluk telt niet mee. Zetten met een tip of na terugnemen ook niet.</numerusform>
         </translation>
     </message>
     <message>
@@ -540,7 +540,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Play a game without hints or undo, and your rating shows here. It comes from your decisions, not from winning.</source>
-        <translation>Speel een spel zonder hints of terugnemen, en je rating verschijnt hier. Die hangt af van je beslissingen, niet van winnen.</translation>
+        <translation>Speel een spel zonder tips of terugnemen, en je rating verschijnt hier. Die hangt af van je beslissingen, niet van winnen.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) still being judged…</source>
@@ -1159,15 +1159,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>You cannot beat the %1: give up the %2, which costs least.</source>
-        <translation>Je kunt niet over een %1 heen: gooi %2 weg, dat kost het minst.</translation>
+        <translation>Je kunt niet over een %1: gooi %2 weg, dat kost het minst.</translation>
     </message>
     <message>
         <source>Your partner has yet to play, and may beat the %1: risk your %2.</source>
-        <translation>Je maat moet nog spelen, en kan misschien over een %1 heen: waag %2.</translation>
+        <translation>Je maat moet nog spelen, en kan misschien over een %1: waag %2.</translation>
     </message>
     <message>
         <source>You could beat the %1, but save your strength: play the %2.</source>
-        <translation>Je kunt over een %1 heen, maar spaar je krachten: speel %2.</translation>
+        <translation>Je kunt over een %1, maar spaar je krachten: speel %2.</translation>
     </message>
     <message>
         <source>%1 as trumps</source>
@@ -1324,7 +1324,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Ties are carried</source>
-        <translation>Gelijkspel telt mee</translation>
+        <translation>Gelijkspel blijft staan</translation>
     </message>
     <message>
         <source>Kapot</source>
@@ -1558,7 +1558,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>That is all of Troeven. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
-        <translation>Dat is heel Troeven. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+        <translation>Meer is het niet. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
     </message>
 </context>
 <context>
@@ -1789,7 +1789,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Follow %1, or play a trump</source>
-        <translation>Volg %1, of speel troef</translation>
+        <translation>Beken %1, of speel troef</translation>
     </message>
     <message>
         <source>Trumps were led: play one of your %1</source>
@@ -1922,11 +1922,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Follow %1</source>
-        <translation>Volg %1</translation>
+        <translation>Beken %1</translation>
     </message>
     <message>
         <source>Follow %1, or trump</source>
-        <translation>Volg %1, of troef</translation>
+        <translation>Beken %1, of troef</translation>
     </message>
     <message>
         <source>Your deal</source>
@@ -2277,7 +2277,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>The stakes that raises climb through.</source>
-        <translation>De inzetten waarlangs verhogingen klimmen.</translation>
+        <translation>De stappen waarin de inzet stijgt.</translation>
     </message>
     <message>
         <source>Stakes of 1, 2, 6, 8, 10, 12</source>
@@ -2552,7 +2552,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>That is all of Le Truc. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
-        <translation>Dat is heel Le Truc. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+        <translation>Meer is het niet. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
     </message>
     <message>
         <source>Refusing “My remainder” would give North the game.</source>
@@ -4047,7 +4047,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>A person</source>
-        <translation>Een mens</translation>
+        <translation>Speler</translation>
     </message>
     <message>
         <source>Computer: %1</source>
@@ -4416,7 +4416,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Trumps · a tie is carried</source>
-        <translation>Troef · gelijkspel telt mee</translation>
+        <translation>Troef · gelijkspel blijft staan</translation>
     </message>
     <message>
         <source>Trumps</source>
