@@ -38,12 +38,6 @@ foreach(source IN LISTS tests)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1200000")
 endforeach()
 
-# These cover the code that starts threads: ./run threads builds and runs them alone.
-set(threaded arena background_job coach progress review_window storage)
-set_tests_properties(${threaded} PROPERTIES LABELS threads)
-list(TRANSFORM threaded APPEND _test)
-add_custom_target(threaded_tests DEPENDS ${threaded})
-
 add_dependencies(program_test estaminet estaminet-cli)
 target_compile_definitions(program_test PRIVATE
     ESTAMINET_PROGRAM="$<TARGET_FILE:estaminet>" ESTAMINET_CLI="$<TARGET_FILE:estaminet-cli>")
@@ -51,3 +45,6 @@ target_compile_definitions(program_test PRIVATE
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(project)
+if(ESTAMINET_SANITIZE_THREADS)
+    add_subdirectory(threads)
+endif()

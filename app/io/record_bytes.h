@@ -20,7 +20,7 @@ inline QByteArray readUpToLimit(QFileDevice& file)
 inline QByteArray asUtf8(const QByteArray& bytes)
 {
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    if (encoding == QStringConverter::Utf8 || static_cast<std::size_t>(bytes.size()) > maxRecordBytes)
+    if (encoding == QStringConverter::Utf8 || std::cmp_greater(bytes.size(), maxRecordBytes))
         return bytes;
     return QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
 }

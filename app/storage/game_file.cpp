@@ -121,7 +121,7 @@ Result<QByteArray, QString> GameFile::readableText(const SavedGame& game)
     if (game.setup.record.rounds.size() > maxRecordRounds)
         return tr("the game has grown past the %L1 rounds that a file can hold").arg(maxRecordRounds);
     QByteArray bytes = text(game);
-    if (static_cast<std::size_t>(bytes.size()) > maxRecordBytes)
+    if (std::cmp_greater(bytes.size(), maxRecordBytes))
         return tr("the game has grown past the 1 MiB that a file can hold");
     return bytes;
 }

@@ -36,8 +36,11 @@ QByteArray wrapped(const QByteArray& text, int width, Breaks breaks)
     for (QString line : QString(text).split('\n')) {
         while (line.size() > width) {
             qsizetype space = breaks == Breaks::Anywhere ? -1 : line.lastIndexOf(' ', width);
-            if (space < 0 && breaks == Breaks::AtSpaces && (space = line.indexOf(' ')) < 0)
-                break;
+            if (space < 0 && breaks == Breaks::AtSpaces) {
+                space = line.indexOf(' ');
+                if (space < 0)
+                    break;
+            }
             lines << line.left(space < 0 ? width : space);
             line = line.mid(space < 0 ? width : space + 1);
         }

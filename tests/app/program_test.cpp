@@ -1,5 +1,7 @@
 #include "tests/support/rig.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QStringEncoder>
 #include <QTest>

@@ -8,6 +8,7 @@
 #include "tests/support/truc_fixtures.h"
 
 #include <QClipboard>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace estaminet;
@@ -165,7 +166,7 @@ private slots:
         for (int drill = 0; drill < 10'010; ++drill)
             schedule.answer(QString("troeven/%1/2000.32").arg(1'798'000'000 + drill), true,
                             QDate(2026, 3, 1));
-        QVERIFY(static_cast<std::size_t>(schedule.text().size()) < maxRecordBytes);
+        QVERIFY(std::cmp_less(schedule.text().size(), maxRecordBytes));
         QVERIFY(schedule.has("troeven/1798010009/2000.32") && !schedule.has("troeven/1798000000/2000.32"));
     }
 

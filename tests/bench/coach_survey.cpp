@@ -185,7 +185,7 @@ bool survey(std::string_view topic, int games)
 int main(int argc, char* argv[])
 {
     const std::vector<std::string_view> arguments(argv, argv + argc);
-    const int games = argc == 4 ? std::atoi(argv[3]) : 0;
+    const int games = argc == 4 ? std::stoi(argv[3]) : 0;
     const auto surveyGame = [&]<class Rules>(Rules) { return survey<Rules>(arguments[2], games); };
     if (games > 0 && arguments[1] == "troeven" && (arguments[2] == "rounds" || arguments[2] == "error")) {
         (arguments[2] == "rounds" ? surveyTroevenRounds : surveyTroevenError)(games);

@@ -125,7 +125,8 @@ int main(int argc, char* argv[])
 {
     if (argc == 2 && std::string_view(argv[1]) == "fit")
         return fit();
-    if (argc == 3 && withGame(argv[1], [&]<class Rules>(Rules) { return play<Rules>(std::atoi(argv[2])); }))
+    const int games = argc == 3 ? std::stoi(argv[2]) : 0;
+    if (games > 0 && withGame(argv[1], [games]<class Rules>(Rules) { return play<Rules>(games); }))
         return EXIT_SUCCESS;
     std::cerr << "usage: rating_survey truc|troeven GAMES | rating_survey fit\n";
     return EXIT_FAILURE;

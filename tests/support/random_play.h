@@ -15,7 +15,7 @@ Game<Rules> playAtRandom(GameNumber number, const RuleValues& rules = {},
         *Game<Rules>::from({std::string(Rules::name), rules, number.firstDealer(Rules::seatCount)}));
     Random random(Seed{number.value()});
     for (int round = 0; !game.state().table().winner(); ++round) {
-        if (round == maxRecordRounds)
+        if (std::cmp_equal(round, maxRecordRounds))
             throw std::logic_error("the game does not end");
         dealOn(game, number.pack(round));
         while (const auto turn = game.state().table().turn()) {

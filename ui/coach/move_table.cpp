@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace estaminet::ui {
 namespace {
 
@@ -42,9 +44,9 @@ void drawMoveRow(const Pen& pen, const QRectF& row, const CommentedMove& move, c
     }
     const QFont font = (note.played || note.better ? boldFont : plainFont)(13 * pen.unit);
     QRectF room = row.adjusted(4 * pen.unit, 0, -4 * pen.unit, 0);
-    for (auto figure = move.figures.rbegin(); figure != move.figures.rend(); ++figure) {
+    for (const QString& figure : std::views::reverse(move.figures)) {
         const QRectF cell(room.right() - figureWidth(pen), row.top(), figureWidth(pen), row.height());
-        drawLine(pen.painter, cell.adjusted(2, 0, 0, 0), *figure, font, colour::black, Qt::AlignRight);
+        drawLine(pen.painter, cell.adjusted(2, 0, 0, 0), figure, font, colour::black, Qt::AlignRight);
         room.setRight(cell.left());
     }
     const auto card = parseCard(move.rated.action);

@@ -103,7 +103,7 @@ void Paper::arrange()
     QRectF box = columnAt(width());
     m_presses.clear();
     m_labels.resize(m_blocks.size());
-    m_links.resize(std::ranges::count_if(m_blocks, [](const Block& each) { return bool(each.press); }));
+    m_links.resize(std::ranges::count_if(m_blocks, [](const Block& each) { return each.press != nullptr; }));
     for (qsizetype at = 0; at < m_blocks.size(); ++at) {
         const Block& block = m_blocks[at];
         box.setHeight(heightOf(block, box.width()));

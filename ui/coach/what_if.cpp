@@ -9,6 +9,7 @@ namespace estaminet::ui {
 WhatIf WhatIf::about(Record record, const Comment& comment, const std::string& wanted)
 {
     std::vector<std::string> others;
+    others.reserve(comment.moves.size());
     for (const CommentedMove& move : comment.moves)
         others.push_back(move.rated.action);
     std::erase(others, comment.verdict->played);

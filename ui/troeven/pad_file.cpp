@@ -80,7 +80,7 @@ SavedPad SavedPad::blank(Seating seats, RuleValues rules, Seat firstDealer)
 
 Result<SavedPad, QString> PadFile::parse(const QByteArray& text)
 {
-    if (static_cast<std::size_t>(text.size()) > maxRecordBytes)
+    if (std::cmp_greater(text.size(), maxRecordBytes))
         return tr("It is larger than 1 MiB.");
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);

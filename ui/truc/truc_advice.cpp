@@ -57,8 +57,8 @@ QString TrucAdvice::advice(const View& view, const Action& action, double chance
 {
     const auto* const card = std::get_if<Card>(&action);
     const QString rank = card ? CardNames::of(card->rank()) : QString();
-    const QString odds = tr("Against the likely hands, yours takes the round %1 of the time.")
-                             .arg(Figures::percent(chanceAgainstRange));
+    QString odds = tr("Against the likely hands, yours takes the round %1 of the time.")
+                       .arg(Figures::percent(chanceAgainstRange));
     const bool raises = action == Action(Request::Raise);
     const bool folds = std::holds_alternative<Fold>(action);
     switch (reasonFor(view, action)) {

@@ -1,5 +1,7 @@
 #include "core/troeven/solver/proof_table.h"
 
+#include <utility>
+
 namespace estaminet::troeven::search {
 namespace {
 
@@ -64,11 +66,12 @@ ProofTable::Page::Page(ProofTable& table, const OpenHands& hands)
 bool ProofTable::Page::find(int needed, Proof& proof) const
 {
     for (const Slot& slot : m_bucket->entries) {
-        if (slot.shape != m_shape || (slot.atLeast < needed && slot.atMost >= needed))
+        if (slot.shape != m_shape ||
+            (std::cmp_less(slot.atLeast, needed) && std::cmp_greater_equal(slot.atMost, needed)))
             continue;
         if (slot.orderMask != 0 && (order() & slot.orderMask) != slot.order)
             continue;
-        proof = {slot.atLeast >= needed ? slot.atLeast : slot.atMost,
+        proof = {std::cmp_greater_equal(slot.atLeast, needed) ? slot.atLeast : slot.atMost,
                  slot.orderMask == 0 ? CardSet{} : rankedBy(slot.orderMask)};
         return true;
     }

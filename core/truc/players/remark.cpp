@@ -64,9 +64,9 @@ void count(const View& round, Counts& counts)
     const Move* previous = nullptr;
     for (const Move& move : round.table.moves) {
         const bool asks = asksForMore(move.action);
-        const bool isSilent =
-            std::holds_alternative<Card>(move.action) &&
-            !(previous && previous->seat == round.seat && previous->action == Action(Answer::Accept));
+        const bool hasAsked =
+            previous && previous->seat == round.seat && previous->action == Action(Answer::Accept);
+        const bool isSilent = std::holds_alternative<Card>(move.action) && !hasAsked;
         if (move.seat == round.seat)
             counts.readerBluffed =
                 counts.readerBluffed || (asks && roundOdds(cardsBefore(round, &move)) < 0.5);

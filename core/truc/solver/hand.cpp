@@ -40,7 +40,7 @@ Hand Hand::with(int strength) const
     Hand larger = *this;
     auto carried = static_cast<std::uint8_t>(strength);
     for (int position = 0; position < handSize; ++position) {
-        if (position == m_size || (position < m_size && carried < larger.m_strengths[position]))
+        if (position == size() || (position < size() && carried < larger.m_strengths[position]))
             std::swap(carried, larger.m_strengths[position]);
     }
     ++larger.m_size;
@@ -74,7 +74,7 @@ int Hand::waysFrom(CardSet available) const
 {
     int ways = 1;
     int alike = 0;
-    for (int position = 0; position < m_size; ++position) {
+    for (int position = 0; position < size(); ++position) {
         alike = position > 0 && m_strengths[position] == m_strengths[position - 1] ? alike + 1 : 0;
         const int cards = (available & CardSet::of(weakestFirst[m_strengths[position]])).size();
         ways = ways * (cards - alike) / (alike + 1);

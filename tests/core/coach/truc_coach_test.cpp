@@ -66,6 +66,30 @@ Forecast recount(const View& view, const Detail& detail, const Action& action, M
     return found;
 }
 
+bool holdsOfCards(const Contrast& reason, const Table& table, const Forecast& worse, const Forecast& better)
+{
+    const auto strengthOf = [](const Forecast& each) { return strength(std::get<Card>(each.action)); };
+    const auto inTrick = [&](const Forecast& each) {
+        return strengthOf(each) <=> strength(table.lead.value());
+    };
+    const bool saysBoth = near(reason.first, worse.winsOnCards) && near(reason.second, better.winsOnCards);
+    const bool takesMore = saysBoth && better.winsOnCards > worse.winsOnCards;
+    const bool takesAsMany = saysBoth && better.winsOnCards < worse.winsOnCards + 0.02;
+
+    using enum Contrast::Kind;
+    switch (reason.kind) {
+    case LetsTrickGo:
+        return takesMore && inTrick(better) != inTrick(worse) && strengthOf(better) > strengthOf(worse);
+    case WastesHighCard:
+        return takesMore && inTrick(better) == inTrick(worse) && strengthOf(better) < strengthOf(worse);
+    case SpendsTooEarly: return takesMore && strengthOf(better) < strengthOf(worse);
+    case LeadsTooLow: return takesMore && !table.lead && strengthOf(better) > strengthOf(worse);
+    case ShowsStrength: return takesAsMany && strengthOf(better) < strengthOf(worse);
+    case ShowsWeakness: return takesAsMany && strengthOf(better) > strengthOf(worse);
+    default: return false;
+    }
+}
+
 /// Tests what a reason claims against the table, and against figures that were counted again.
 bool holds(const Contrast& reason, const View& view, const Analysis& analysis, const Forecast& worse,
            const Forecast& better)
@@ -78,18 +102,12 @@ bool holds(const Contrast& reason, const View& view, const Analysis& analysis, c
         return table.winsGame(opponentOf(view.seat),
                               asks(action) ? table.stakeIfAccepted(std::get<Request>(action)) : table.stake);
     };
-    const auto strengthOf = [](const Forecast& each) { return strength(std::get<Card>(each.action)); };
-    const auto inTrick = [&](const Forecast& each) {
-        return strengthOf(each) <=> strength(table.lead.value());
-    };
     const auto valueOf = [&](const Forecast& each) { return analysis.of(each.action).value; };
     const Action wantsRedeal = move(table.request == Request::Redeal ? "accept" : "redeal");
     const bool quits = givesUp(table, worse.action);
     const bool accepts = worse.action == move("accept");
     const double wins = worse.winsOnCards;
     const double needed = analysis.detail.chanceNeeded.value_or(-1);
-    const bool takesMore = says(wins, better.winsOnCards) && better.winsOnCards > wins;
-    const bool takesAsMany = says(wins, better.winsOnCards) && better.winsOnCards < wins + 0.02;
 
     using enum Contrast::Kind;
     switch (reason.kind) {
@@ -119,16 +137,8 @@ bool holds(const Contrast& reason, const View& view, const Analysis& analysis, c
         return better.action == move("remainder") && says(better.accepted, better.winsIfAccepted);
     case PushesTooLittle:
         return says(1 - worse.accepted, 1 - better.accepted) && reason.first < reason.second;
-    case LetsTrickGo:
-        return takesMore && inTrick(better) != inTrick(worse) && strengthOf(better) > strengthOf(worse);
-    case WastesHighCard:
-        return takesMore && inTrick(better) == inTrick(worse) && strengthOf(better) < strengthOf(worse);
-    case SpendsTooEarly: return takesMore && strengthOf(better) < strengthOf(worse);
-    case LeadsTooLow: return takesMore && !table.lead && strengthOf(better) > strengthOf(worse);
-    case ShowsStrength: return takesAsMany && strengthOf(better) < strengthOf(worse);
-    case ShowsWeakness: return takesAsMany && strengthOf(better) > strengthOf(worse);
+    default: return holdsOfCards(reason, table, worse, better);
     }
-    return false;
 }
 
 } // namespace

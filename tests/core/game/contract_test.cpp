@@ -115,6 +115,7 @@ struct WithoutCheck : duel::Rules {
         void check() = delete;
     };
     struct State : duel::State {
+        // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): hiding is the point.
         View viewFor(Seat seat) const { return {duel::State::viewFor(seat)}; }
     };
     static std::optional<State> start(const RuleValues&, Seat, std::optional<Score>) { return {}; }

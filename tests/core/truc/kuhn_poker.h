@@ -9,7 +9,10 @@ enum KuhnCard : std::uint8_t { Jack, Queen, King };
 inline constexpr int cardCount = 3;
 /// A fourth card that is never dealt fills the quad.
 inline constexpr int situations = Quad::width;
-inline const std::vector<float> range{1, 1, 1, 0};
+inline std::vector<float> range()
+{
+    return {1, 1, 1, 0};
+}
 inline constexpr double deals = 6;
 
 /// The pot goes to the given seat, or else to the higher card.

@@ -40,7 +40,7 @@ private slots:
     void kuhnPokerComesOutAtItsKnownSolution()
     {
         const kuhn::Game game;
-        Cfr cfr(*game.root, {{kuhn::range, kuhn::range}});
+        Cfr cfr(*game.root, {{kuhn::range(), kuhn::range()}});
         cfr.iterate(2000);
         COMPARE_NEAR(cfr.bestResponse(Seat{0}) / kuhn::deals, -1.0 / 18, 2e-4);
         COMPARE_NEAR(cfr.bestResponse(Seat{1}) / kuhn::deals, 1.0 / 18, 2e-4);
