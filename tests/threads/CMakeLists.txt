@@ -7,7 +7,7 @@ function(threaded_test program)
     add_dependencies(threaded_tests ${program})
     add_test(NAME threads_of_${program} COMMAND ${program} ${ARGN})
     set_tests_properties(threads_of_${program} PROPERTIES LABELS threads
-        ENVIRONMENT TSAN_OPTIONS=ignore_noninstrumented_modules=1)
+        ENVIRONMENT TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/suppressions.txt)
 endfunction()
 
 threaded_test(arena_test theSeedFixesTheResultAndTheThreadsDoNot progressIsToldAndMovesAreTimed
