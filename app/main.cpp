@@ -1,6 +1,8 @@
+#include "app/font_warm_up.h"
 #include "app/io/lost_output.h"
 #include "app/launch.h"
 #include "app/quit_requests.h"
+#include "app/sound/speaker.h"
 #include "app/window/main_window.h"
 #include "ui/games.h"
 
@@ -15,20 +17,24 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
     const auto launch = app::Launch::fromCommandLine(argc, argv);
 
+    app::FontWarmUp fonts;
 #ifdef Q_OS_LINUX
     // With no session bus there is no global menu, and looking for one would first start a bus.
     if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS"))
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
 #endif
     const QApplication application(argc, argv);
+    const std::future<void> readingFonts = fonts.finish();
     // Qt paints with these threads, and one that expires would wake the idle program to do so.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
     QGuiApplication::setDesktopFileName("estaminet");
     QGuiApplication::setWindowIcon(QIcon(":/icons/estaminet.svg"));
 
+    app::Speaker speaker;
     app::MainWindow window(app::Folders::standard());
+    QObject::connect(&window, &app::MainWindow::sounded,
+                     [&speaker](ui::Sound sound, double volume) { speaker.play(sound, volume); });
     app::closeOnRequest(window);
-    window.show(); // The desktop can place the window while its first page is being made.
     window.navigator().setNextNumber(launch.number);
     if (const ui::GameKind* const kind = ui::findGameKind(launch.game))
         window.navigator().play(*kind);
@@ -36,5 +42,6 @@ int main(int argc, char* argv[])
         window.navigator().showOpening();
     if (!launch.file.isEmpty())
         window.navigator().openFile(launch.file);
+    window.show();
     return QApplication::exec();
 }

@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section games demands /usr/games, w
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are loaded at run time, where no scan of the programs finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5), fontconfig")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS kdegames-card-data-kf5)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -35,7 +35,7 @@ foreach(source IN LISTS tests)
     target_precompile_headers(${program} REUSE_FROM estaminet_test_headers)
     add_test(NAME ${name} COMMAND ${program})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1200000")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;SDL_AUDIODRIVER=dummy;QTEST_FUNCTION_TIMEOUT=1200000")
 endforeach()
 
 add_dependencies(program_test estaminet estaminet-cli)

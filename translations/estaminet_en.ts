@@ -98,6 +98,16 @@
     </message>
 </context>
 <context>
+    <name>TroevenPad</name>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n ball</numerusform>
+            <numerusform>%n balls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TroevenRulesText</name>
     <message numerus="yes">
         <source>Each team starts with %n bare branch(es), and the first with none left wins the game.</source>
@@ -139,6 +149,16 @@
     </message>
 </context>
 <context>
+    <name>TrucPad</name>
+    <message numerus="yes">
+        <source>Played for %n point(s)</source>
+        <translation>
+            <numerusform>Played for %n point</numerusform>
+            <numerusform>Played for %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TrucWords</name>
     <message numerus="yes">
         <source>You score %n point(s)</source>
@@ -162,6 +182,16 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Finale</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
         </translation>
     </message>
 </context>

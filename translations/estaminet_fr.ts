@@ -285,14 +285,6 @@
         <translation>Fermer ce qui est au-dessus</translation>
     </message>
     <message>
-        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
-
-Free software under the MIT licence. The translations are model-written.</source>
-        <translation>Une table de jeu pour %1. L’ordinateur ne voit jamais une carte cachée, et rien ne quitte cette machine.
-
-Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de langage.</translation>
-    </message>
-    <message>
         <source>1 to 8</source>
         <translation>1 à 8</translation>
     </message>
@@ -303,6 +295,14 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
+
+Free software under the MIT licence. The Noto fonts are under the SIL Open Font License. The translations are model-written.</source>
+        <translation>Une table de jeu pour %1. Les joueurs de l’ordinateur ne voient jamais une carte cachée, et rien ne quitte cette machine.
+
+Logiciel libre sous licence MIT. Les polices Noto sont sous licence SIL Open Font. Les traductions sont écrites par un modèle.</translation>
     </message>
 </context>
 <context>
@@ -330,10 +330,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>&amp;Save as…</source>
         <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the score sheet…</source>
-        <translation>&amp;Exporter la feuille de marque…</translation>
     </message>
     <message>
         <source>Score &amp;pad for real cards</source>
@@ -453,6 +449,46 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Tactics of %1</source>
         <translation>%1&#xa0;: la tactique</translation>
     </message>
+    <message>
+        <source>Scor&amp;e sheet</source>
+        <translation>&amp;Feuille de marque</translation>
+    </message>
+    <message>
+        <source>&amp;Print the sheet…</source>
+        <translation>&amp;Imprimer la feuille…</translation>
+    </message>
+    <message>
+        <source>&amp;Save it as PDF…</source>
+        <translation>L’enregistrer en &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Export it as SVG…</source>
+        <translation>L’exporter en &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Print &amp;blank sheets…</source>
+        <translation>Imprimer des feuilles &amp;vierges…</translation>
+    </message>
+    <message>
+        <source>Save blank sheets as P&amp;DF…</source>
+        <translation>&amp;Enregistrer des feuilles vierges en PDF…</translation>
+    </message>
+    <message>
+        <source>Running &amp;points</source>
+        <translation>Points en &amp;cours</translation>
+    </message>
+    <message>
+        <source>Cards that are &amp;gone</source>
+        <translation>Cartes &amp;tombées</translation>
+    </message>
+    <message>
+        <source>Table tal&amp;k</source>
+        <translation>&amp;Bavardages</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Son</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>
@@ -493,10 +529,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Il faut un Estaminet plus récent.</translation>
     </message>
     <message>
-        <source>Its names, dealer or house rules are not those of Troeven.</source>
-        <translation>Les noms, le donneur ou les règles maison ne sont pas ceux du Troeven.</translation>
-    </message>
-    <message>
         <source>Round %1 is not possible.</source>
         <translation>La donne %1 est impossible.</translation>
     </message>
@@ -513,12 +545,24 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>La clé «&#xa0;%1&#xa0;» n’a pas sa place dans une marque.</translation>
     </message>
     <message>
-        <source>Its “rounds” must be a list.</source>
-        <translation>«&#xa0;rounds&#xa0;» doit être une liste.</translation>
-    </message>
-    <message>
         <source>It has more than %L1 rounds.</source>
         <translation>Il y a plus de %L1 donnes.</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a list.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>Feuille %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Its names, dealer or house rules are not those of %1.</source>
+        <translation>Les noms, le donneur ou les règles maison ne conviennent pas à ce jeu (%1).</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a date and a time.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une date et une heure.</translation>
     </message>
 </context>
 <context>
@@ -697,11 +741,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Over to %1</source>
-        <translation>Au tour de %1</translation>
+        <translation>À vous, %1</translation>
     </message>
     <message>
         <source>The hands are hidden. Everybody else, look away.</source>
-        <translation>Les mains sont cachées. Les autres, regardez ailleurs.</translation>
+        <translation>Les jeux sont cachés. Les autres, on ne regarde pas&#xa0;!</translation>
     </message>
     <message>
         <source>I am %1: show my cards</source>
@@ -710,10 +754,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Next round</source>
         <translation>Donne suivante</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Une autre partie</translation>
     </message>
     <message>
         <source>Leave the table</source>
@@ -737,7 +777,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Undo would take back the last move by %1.</source>
-        <translation>Annuler reprendrait le dernier coup joué par %1.</translation>
+        <translation>%1 voudrait reprendre son dernier coup.</translation>
     </message>
     <message>
         <source>No, the move stands</source>
@@ -746,6 +786,10 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>I am %1: I agree</source>
         <translation>Je suis %1&#xa0;: d’accord</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>La revanche</translation>
     </message>
 </context>
 <context>
@@ -912,6 +956,185 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>Regular</name>
+    <message>
+        <source>Apprentice</source>
+        <translation>Commis</translation>
+    </message>
+    <message>
+        <source>May I join in?</source>
+        <translation>Je peux jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>C’est moi, ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Oops.</source>
+        <translation>Oups.</translation>
+    </message>
+    <message>
+        <source>Baker</source>
+        <translation>Boulanger</translation>
+    </message>
+    <message>
+        <source>The oven can wait.</source>
+        <translation>Le four attendra.</translation>
+    </message>
+    <message>
+        <source>Done to a turn!</source>
+        <translation>Cuit à point&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Burnt again.</source>
+        <translation>Encore brûlé.</translation>
+    </message>
+    <message>
+        <source>Postwoman</source>
+        <translation>Factrice</translation>
+    </message>
+    <message>
+        <source>Just a quick one.</source>
+        <translation>Une petite, alors.</translation>
+    </message>
+    <message>
+        <source>Delivered!</source>
+        <translation>Livré&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wrong address.</source>
+        <translation>Fausse adresse.</translation>
+    </message>
+    <message>
+        <source>Butcher</source>
+        <translation>Boucher</translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation>À qui le tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A prime cut!</source>
+        <translation>Du filet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All bone.</source>
+        <translation>Que de l’os.</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Fermière</translation>
+    </message>
+    <message>
+        <source>The cows are in.</source>
+        <translation>Les vaches sont rentrées.</translation>
+    </message>
+    <message>
+        <source>A fine crop.</source>
+        <translation>Belle récolte.</translation>
+    </message>
+    <message>
+        <source>A lean year.</source>
+        <translation>Année maigre.</translation>
+    </message>
+    <message>
+        <source>Brewer</source>
+        <translation>Brasseur</translation>
+    </message>
+    <message>
+        <source>Your health!</source>
+        <translation>À la vôtre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A round on me!</source>
+        <translation>Ma tournée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flat beer.</source>
+        <translation>De la piquette.</translation>
+    </message>
+    <message>
+        <source>Smith</source>
+        <translation>Forgeron</translation>
+    </message>
+    <message>
+        <source>Sleeves up.</source>
+        <translation>Au boulot.</translation>
+    </message>
+    <message>
+        <source>On the nail!</source>
+        <translation>En plein dessus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ouch, my thumb.</source>
+        <translation>Aïe, mon pouce.</translation>
+    </message>
+    <message>
+        <source>Skipper</source>
+        <translation>Batelier</translation>
+    </message>
+    <message>
+        <source>Cast off.</source>
+        <translation>On largue.</translation>
+    </message>
+    <message>
+        <source>Plain sailing.</source>
+        <translation>Vent en poupe.</translation>
+    </message>
+    <message>
+        <source>Run aground.</source>
+        <translation>Échoué.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Maîtresse</translation>
+    </message>
+    <message>
+        <source>Pay attention.</source>
+        <translation>On se concentre.</translation>
+    </message>
+    <message>
+        <source>Full marks.</source>
+        <translation>Dix sur dix.</translation>
+    </message>
+    <message>
+        <source>Could do better.</source>
+        <translation>Peut mieux faire.</translation>
+    </message>
+    <message>
+        <source>Landlady</source>
+        <translation>Patronne</translation>
+    </message>
+    <message>
+        <source>Make yourself at home.</source>
+        <translation>Faites comme chez vous.</translation>
+    </message>
+    <message>
+        <source>The house thanks you.</source>
+        <translation>Pour la maison&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That one is on me.</source>
+        <translation>C’est offert.</translation>
+    </message>
+    <message>
+        <source>Notary</source>
+        <translation>Notaire</translation>
+    </message>
+    <message>
+        <source>I shall take notes.</source>
+        <translation>Je prends note.</translation>
+    </message>
+    <message>
+        <source>Signed and sealed.</source>
+        <translation>Lu et approuvé.</translation>
+    </message>
+    <message>
+        <source>Duly noted.</source>
+        <translation>Dont acte.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message numerus="yes">
         <source>Judging: %1 of %n choice(s)…</source>
@@ -1038,7 +1261,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Learner</source>
-        <translation>Apprenti</translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -1068,6 +1291,53 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Reader</source>
         <translation>Fin limier</translation>
     </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Joué par l’ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>SeatingWords</name>
+    <message>
+        <source>This side</source>
+        <translation>De ce côté</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Somebody at this screen. Each name has its own progress.</source>
+        <translation>Quelqu’un devant cet écran. Chaque nom a ses propres progrès.</translation>
+    </message>
+    <message>
+        <source>%1, a computer player (%2). %3</source>
+        <translation>%1, personnage de l’ordinateur (%2). %3</translation>
+    </message>
+    <message>
+        <source>Head to head: %1 %2, %3 %4</source>
+        <translation>Face à face&#xa0;: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>You have not finished a game against this player yet.</source>
+        <translation>Vous n’avez pas encore fini de partie l’un contre l’autre.</translation>
+    </message>
+    <message>
+        <source>Your record against this player: %1 won, %2 lost</source>
+        <translation>Votre bilan face à ce joueur&#xa0;: %1 pour vous, %2 contre</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
@@ -1079,6 +1349,33 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>D</source>
         <extracomment>The letter on the dealer&apos;s token.</extracomment>
         <translation>D</translation>
+    </message>
+</context>
+<context>
+    <name>TableTalk</name>
+    <message>
+        <source>That will do.</source>
+        <translation>Ça fera l’affaire.</translation>
+    </message>
+    <message>
+        <source>There we are!</source>
+        <translation>Et voilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Chalk it up.</source>
+        <translation>Marquez-le.</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Bien joué.</translation>
+    </message>
+    <message>
+        <source>Oh, come on.</source>
+        <translation>Ah, non&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next time.</source>
+        <translation>Partie remise.</translation>
     </message>
 </context>
 <context>
@@ -1343,10 +1640,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Le capot vaut une boule de plus</translation>
     </message>
     <message>
-        <source>Forgets which cards are gone, and saves its trumps for rich tricks.</source>
-        <translation>Oublie les cartes déjà tombées et garde ses atouts pour les gros plis.</translation>
-    </message>
-    <message>
         <source>Plays by rules of thumb, and forgets that a winner can be trumped.</source>
         <translation>Suit quelques règles simples et oublie qu’une carte maîtresse peut être coupée.</translation>
     </message>
@@ -1355,20 +1648,8 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Ne voit que le pli en cours et coupe à la première occasion.</translation>
     </message>
     <message>
-        <source>Remembers the last few tricks, and hurries to cash its aces.</source>
-        <translation>Se souvient des derniers plis et se dépêche de jouer ses as.</translation>
-    </message>
-    <message>
-        <source>Counts every card, but holds on to its trumps too long.</source>
-        <translation>Compte toutes les cartes, mais garde ses atouts trop longtemps.</translation>
-    </message>
-    <message>
         <source>Thinks ahead, but expects everybody to play like a novice.</source>
         <translation>Anticipe, mais s’attend à ce que tout le monde joue en novice.</translation>
-    </message>
-    <message>
-        <source>Has a good eye for a card, and attacks with its trumps too early.</source>
-        <translation>A le sens du jeu, mais attaque trop tôt avec ses atouts.</translation>
     </message>
     <message>
         <source>Forgets nothing and plays from experience, without working anything out.</source>
@@ -1380,7 +1661,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
-        <translation>Interprète chacune de vos cartes, calcule toute la manche et tient compte du score.</translation>
+        <translation>Lit chacune de vos cartes, calcule toute la donne et joue selon la marque.</translation>
     </message>
     <message numerus="yes">
         <source>by %n branch(es)</source>
@@ -1392,6 +1673,22 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>%1–%2 to go</source>
         <translation>%1–%2 à faire</translation>
+    </message>
+    <message>
+        <source>Forgets which cards are gone, and saves trumps for rich tricks.</source>
+        <translation>Oublie les cartes tombées et garde ses atouts pour les gros plis.</translation>
+    </message>
+    <message>
+        <source>Remembers the last few tricks, and hurries to cash aces.</source>
+        <translation>Se souvient des derniers plis et se dépêche de passer ses as.</translation>
+    </message>
+    <message>
+        <source>Counts every card, but holds on to trumps too long.</source>
+        <translation>Compte toutes les cartes, mais garde ses atouts trop longtemps.</translation>
+    </message>
+    <message>
+        <source>Has a good eye for a card, and attacks with trumps too early.</source>
+        <translation>A l’œil, mais attaque trop tôt à l’atout.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1856,64 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>That is all of Troeven. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
         <translation>Voilà tout le Troeven. Dans une vraie partie, H donne un conseil, R analyse votre jeu, et F1 montre les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenPad</name>
+    <message>
+        <source>Twenty all</source>
+        <translation>Vingt partout</translation>
+    </message>
+    <message>
+        <source>Kapot</source>
+        <translation>Capot</translation>
+    </message>
+    <message>
+        <source>The winners took all eight tricks</source>
+        <translation>Les gagnants ont fait les huit plis</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Noter les points</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gagnent</translation>
+    </message>
+    <message>
+        <source>Card points for %1</source>
+        <translation>Points pour %1</translation>
+    </message>
+    <message>
+        <source>All eight tricks hold all 40 card points.</source>
+        <translation>Les huit plis contiennent les 40 points.</translation>
+    </message>
+    <message>
+        <source>%1 win the game.</source>
+        <translation>%1 gagnent la partie.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals, and %3 names trumps.</source>
+        <translation>Donne %1&#xa0;: %2 distribue, et %3 fait l’atout.</translation>
+    </message>
+    <message>
+        <source>A tie is carried: one more ball.</source>
+        <translation>Égalité reportée&#xa0;: une boule de plus.</translation>
+    </message>
+    <message>
+        <source>Twenty all, carried</source>
+        <translation>Vingt partout, reporté</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n boule</numerusform>
+            <numerusform>%n boules</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a branch for the callers</source>
+        <translation>une branche pour les preneurs</translation>
     </message>
 </context>
 <context>
@@ -1910,7 +2265,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Lead any card</source>
-        <translation>Entamez de la carte de votre choix</translation>
+        <translation>À vous d’entamer</translation>
     </message>
     <message>
         <source>You have no %1: play any card</source>
@@ -1942,7 +2297,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1, played by %2</source>
-        <translation>%1, carte de %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>you will call</source>
@@ -1962,7 +2317,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1 are trumps.</source>
-        <translation>%1 est atout.</translation>
+        <translation>%1, atout&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n trick(s)</source>
@@ -2320,32 +2675,12 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Pas de redonne</translation>
     </message>
     <message>
-        <source>Saves its high cards for later, and takes almost any raise.</source>
-        <translation>Garde ses hautes cartes pour plus tard et tient presque toute relance.</translation>
-    </message>
-    <message>
-        <source>Counts its high cards, raises only on a strong hand, and never bluffs.</source>
-        <translation>Compte ses hautes cartes, ne relance qu’avec une main forte et ne bluffe jamais.</translation>
-    </message>
-    <message>
         <source>Likes to raise a good hand, but gives up too easily when you do.</source>
         <translation>Aime relancer avec une bonne main, mais se couche trop vite quand vous relancez.</translation>
     </message>
     <message>
         <source>Knows the odds, but bluffs too often and seldom believes you.</source>
         <translation>Connaît ses chances, mais bluffe trop souvent et vous croit rarement.</translation>
-    </message>
-    <message>
-        <source>Weighs its odds against the score, and bluffs now and then.</source>
-        <translation>Pèse ses chances selon le score et bluffe de temps en temps.</translation>
-    </message>
-    <message>
-        <source>Plays so that no way of playing beats it in the long run.</source>
-        <translation>Joue de sorte qu’aucune façon de jouer ne le batte à la longue.</translation>
-    </message>
-    <message>
-        <source>A master that learns your habits, from game to game, and leans on them.</source>
-        <translation>Un maître qui apprend vos habitudes, de partie en partie, et en profite.</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -2370,6 +2705,26 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Fold, where that is an answer</source>
         <translation>Se coucher, quand c’est une réponse possible</translation>
+    </message>
+    <message>
+        <source>Saves the high cards for later, and takes almost any raise.</source>
+        <translation>Garde ses fortes cartes pour plus tard et suit presque toutes les relances.</translation>
+    </message>
+    <message>
+        <source>Counts the high cards, raises only on a strong hand, and never bluffs.</source>
+        <translation>Compte ses fortes cartes, ne relance qu’avec du jeu et ne bluffe jamais.</translation>
+    </message>
+    <message>
+        <source>Weighs the odds against the score, and bluffs now and then.</source>
+        <translation>Pèse ses chances selon la marque et bluffe de temps en temps.</translation>
+    </message>
+    <message>
+        <source>Cannot be beaten in the long run, however you play.</source>
+        <translation>Imbattable à la longue, quoi que vous fassiez.</translation>
+    </message>
+    <message>
+        <source>A master who learns your habits, from game to game, and leans on them.</source>
+        <translation>Un maître qui apprend vos habitudes, de partie en partie, et en profite.</translation>
     </message>
 </context>
 <context>
@@ -2597,6 +2952,36 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>North accepts, by saying it back. Finish the game.</source>
         <translation>Nord accepte en le répétant. Terminez la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>TrucPad</name>
+    <message numerus="yes">
+        <source>Played for %n point(s)</source>
+        <translation>
+            <numerusform>Jouée à %n point</numerusform>
+            <numerusform>Jouée à %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A void round</source>
+        <translation>Donne nulle</translation>
+    </message>
+    <message>
+        <source>No round pays that.</source>
+        <translation>Aucune donne ne vaut cela.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals.</source>
+        <translation>Donne %1&#xa0;: %2 distribue.</translation>
+    </message>
+    <message>
+        <source>%2 scores %1</source>
+        <translation>%2 marque %1</translation>
     </message>
 </context>
 <context>
@@ -2935,11 +3320,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>You ask to play for %1 points.</source>
-        <translation>Vous demandez à jouer %1 points.</translation>
+        <translation>Vous relancez à %1 points.</translation>
     </message>
     <message>
         <source>%2 asks to play for %1 points.</source>
-        <translation>%2 demande à jouer %1 points.</translation>
+        <translation>%2 relance à %1 points.</translation>
     </message>
     <message>
         <source>You say “My remainder”.</source>
@@ -3097,7 +3482,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Yes, play on.</source>
-        <translation>Oui, je joue.</translation>
+        <translation>Je suis.</translation>
     </message>
     <message>
         <source>First trick</source>
@@ -3141,15 +3526,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Answer with any card</source>
-        <translation>Répondez de la carte de votre choix</translation>
+        <translation>Jouez n’importe quelle carte</translation>
     </message>
     <message>
         <source>Lead any card</source>
-        <translation>Entamez de la carte de votre choix</translation>
+        <translation>À vous d’entamer</translation>
     </message>
     <message>
         <source>%1 would like new hands for you both</source>
-        <translation>%1 voudrait de nouvelles mains pour vous deux</translation>
+        <translation>%1 propose de redonner</translation>
     </message>
     <message>
         <source>%1 raises the stake</source>
@@ -3177,7 +3562,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1, played by %2</source>
-        <translation>%1, carte de %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Raise to %1</source>
@@ -3201,15 +3586,15 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Accept: new hands</source>
-        <translation>Accepter&#xa0;: nouvelles mains</translation>
+        <translation>Accepter&#xa0;: on redonne</translation>
     </message>
     <message>
         <source>Refuse: keep the hands</source>
-        <translation>Refuser&#xa0;: garder les mains</translation>
+        <translation>Refuser&#xa0;: on garde</translation>
     </message>
     <message>
         <source>Accept: play for %1</source>
-        <translation>Accepter&#xa0;: jouer pour %1</translation>
+        <translation>Accepter&#xa0;: la jouer à %1</translation>
     </message>
     <message>
         <source>Refuse: %1 wins the game</source>
@@ -3302,11 +3687,11 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Review your game</source>
-        <translation>Revoir votre partie</translation>
+        <translation>Analyser votre partie</translation>
     </message>
     <message>
         <source>Review the other</source>
-        <translation>Revoir l’autre</translation>
+        <translation>Analyser l’autre</translation>
     </message>
     <message>
         <source>%1, game %2</source>
@@ -3369,7 +3754,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>Review your game</source>
-        <translation>Revoir votre partie</translation>
+        <translation>Analyser votre partie</translation>
     </message>
     <message>
         <source>See the master&apos;s game</source>
@@ -3474,6 +3859,52 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>“%1” exists already. Replace it?</source>
         <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No program was found to show and print %1.</source>
+        <translation>Aucun programme trouvé pour afficher et imprimer %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Finale</name>
+    <message>
+        <source>The match is over: %1 %2, %3 %4</source>
+        <translation>Le match est fini&#xa0;: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>The match so far: %1 %2, %3 %4</source>
+        <translation>Le match en est à&#xa0;: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>Head to head: %1 %2, %3 %4</source>
+        <translation>Face à face&#xa0;: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>The turning point: round %1 took your chance from %2 to %3.</source>
+        <translation>Le tournant&#xa0;: à la donne %1, vos chances sont passées de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The turning point: round %1 took the chance of %4 from %2 to %3.</source>
+        <translation>Le tournant&#xa0;: à la donne %1, les chances sont passées de %2 à %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>Your accuracy</source>
+        <translation>Votre précision</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>Précision, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3604,6 +4035,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::app::HouseRulesDialog</name>
+    <message>
+        <source>Game &amp;number</source>
+        <translation>&amp;Numéro de partie</translation>
+    </message>
+    <message>
+        <source>Any. The same number deals a friend the same cards.</source>
+        <translation>Au hasard. Même numéro, mêmes cartes.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::LessonPage</name>
     <message>
         <source>Leave the lesson</source>
@@ -3676,27 +4118,16 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Vous avez déjà avancé dans cette partie&#xa0;: elle reprend là où vous l’avez laissée. Annuler permet de revenir en arrière.</translation>
     </message>
     <message>
-        <source>The score pad is open in another window.</source>
-        <translation>La marque est ouverte dans une autre fenêtre.</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::app::NewGameDialog</name>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <source>Continue the match at %1–%2</source>
+        <translation>Reprendre le match&#xa0;: %1–%2</translation>
     </message>
     <message>
-        <source>Any. The same number deals a friend the same cards.</source>
-        <translation>Au hasard. Même numéro, mêmes cartes.</translation>
+        <source>Continue at %1</source>
+        <translation>Reprendre&#xa0;: %1</translation>
     </message>
     <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Donner</translation>
-    </message>
-    <message>
-        <source>Game &amp;number</source>
-        <translation>&amp;Numéro de partie</translation>
+        <source>A strict game cannot be reviewed until it ends.</source>
+        <translation>Une partie sérieuse ne s’analyse qu’une fois finie.</translation>
     </message>
 </context>
 <context>
@@ -3707,10 +4138,25 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
 </context>
 <context>
+    <name>estaminet::app::PadRoutes</name>
+    <message>
+        <source>The score pad is open in another window.</source>
+        <translation>La marque est ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The score pad could not be read, and is kept as %1. %2</source>
+        <translation>La marque est illisible&#xa0;; elle est conservée sous %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::PlayPage</name>
     <message>
         <source>How did the master do?</source>
         <translation>Et le maître&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
     </message>
 </context>
 <context>
@@ -3822,6 +4268,10 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Let the &amp;tutor stop me after a mistake</source>
         <translation>Laisser le &amp;tuteur m’arrêter après une erreur</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>Volum&amp;e</translation>
     </message>
 </context>
 <context>
@@ -3970,7 +4420,7 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     </message>
     <message>
         <source>%1&apos;s game</source>
-        <translation>La partie de %1</translation>
+        <translation>%1&#xa0;: sa partie</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4011,60 +4461,67 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
 <context>
     <name>estaminet::app::ScorePadPage</name>
     <message>
-        <source>The score pad could not be read, and is kept as %1. %2</source>
-        <translation>La marque est illisible&#xa0;; elle est conservée sous %1. %2</translation>
-    </message>
-    <message>
-        <source>Score pad</source>
-        <translation>Marque</translation>
+        <source>Score pad for %1</source>
+        <translation>%1&#xa0;: la marque</translation>
     </message>
 </context>
 <context>
-    <name>estaminet::app::SeatsForm</name>
-    <message>
-        <source>Seats, clockwise</source>
-        <translation>Places, dans le sens horaire</translation>
-    </message>
-    <message>
-        <source>Seat %1, partner of %2</source>
-        <translation>Place %1, avec la %2</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Place %1</translation>
-    </message>
+    <name>estaminet::app::SeatingPage</name>
     <message>
         <source>Name, if you like</source>
         <translation>Nom, si vous voulez</translation>
     </message>
     <message>
-        <source>%1: name</source>
-        <translation>%1&#xa0;: nom</translation>
+        <source>Strict</source>
+        <translation>Sérieuse</translation>
     </message>
     <message>
-        <source>%1: player</source>
-        <translation>%1&#xa0;: joueur</translation>
+        <source>House rules…</source>
+        <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A person</source>
         <translation>Une personne</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
+        <source>%1: name</source>
+        <translation>%1&#xa0;: nom</translation>
     </message>
     <message>
-        <source>Computer: %2 (%1)</source>
-        <translation>Ordinateur&#xa0;: %2 (%1)</translation>
+        <source>One game</source>
+        <translation>Partie sèche</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a level and how it plays</comment>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Best of %1</source>
+        <translation>En %1 parties</translation>
     </message>
     <message>
-        <source>Each computer player has a rating. One that is 100 higher wins about two games in three.</source>
-        <translation>Chaque joueur de l’ordinateur a un classement. Avec 100 points de plus, on gagne environ deux parties sur trois.</translation>
+        <source>A strict game: no hints, no undo, and no review until it ends.</source>
+        <translation>Une partie sérieuse&#xa0;: pas de conseil, carte jouée ne se reprend pas, et l’analyse attend la fin.</translation>
+    </message>
+    <message>
+        <source>Who sits down?</source>
+        <translation>Qui s’assied&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4544,14 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Best of %1, at %2–%3</source>
+        <translation>En %1 parties&#xa0;: %2–%3</translation>
+    </message>
+    <message>
+        <source>A strict game</source>
+        <translation>Partie sérieuse</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4626,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::FinaleView</name>
+    <message>
+        <source>The game in short</source>
+        <translation>La partie en bref</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -4258,10 +4734,6 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <translation>Marque</translation>
     </message>
     <message>
-        <source>Continue at %1</source>
-        <translation>Reprendre&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>Votre classement&#xa0;: %1</translation>
     </message>
@@ -4335,6 +4807,102 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
     <message>
         <source>You can choose others when you start a new game.</source>
         <translation>Vous pouvez en choisir d’autres en commençant une nouvelle partie.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ScorePad</name>
+    <message>
+        <source>The rounds. Choose one to correct it.</source>
+        <translation>Les donnes. Choisissez-en une pour la corriger.</translation>
+    </message>
+    <message>
+        <source>To the latest sheet</source>
+        <translation>Dernière feuille</translation>
+    </message>
+    <message>
+        <source>Throw this sheet away</source>
+        <translation>Jeter cette feuille</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>Laisser ainsi</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>La barrer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>The sheet before</source>
+        <translation>Feuille précédente</translation>
+    </message>
+    <message>
+        <source>The sheet after</source>
+        <translation>Feuille suivante</translation>
+    </message>
+    <message>
+        <source>New sheet…</source>
+        <translation>Nouvelle feuille…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
+        <translation>Une feuille contient au plus %L1 donnes. Prenez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <source>The pad is full. Turn back, and throw some old sheets away.</source>
+        <translation>Le carnet est plein. Revenez en arrière, et jetez de vieilles feuilles.</translation>
+    </message>
+    <message>
+        <source>Rematch: %1 deals</source>
+        <translation>La revanche&#xa0;: %1 donne</translation>
+    </message>
+    <message>
+        <source>This game was not finished.</source>
+        <translation>Cette partie n’a pas été finie.</translation>
+    </message>
+    <message>
+        <source>Round %1: enter how it really went.</source>
+        <translation>Donne %1&#xa0;: notez le vrai résultat.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>After the end of the game, so it does not count.</source>
+        <translation>Après la fin de la partie&#xa0;: ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The rounds are listed here. Press one to correct it.</source>
+        <translation>Les donnes s’inscrivent ici. Touchez-en une pour la corriger.</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <comment>games won, and by whom</comment>
+        <translation>%2&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This evening: %1</source>
+        <translation>Ce soir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2</source>
+        <translation>Feuille %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -4426,52 +4994,17 @@ Logiciel libre sous licence MIT. Les traductions sont écrites par un modèle de
         <source>Card points · 21 wins</source>
         <translation>Points · 21 pour gagner</translation>
     </message>
-</context>
-<context>
-    <name>estaminet::ui::TroevenPad</name>
     <message>
-        <source>Twenty all</source>
-        <translation>Vingt partout</translation>
+        <source>No trump or honour is gone.</source>
+        <translation>Aucun atout ni honneur n’est tombé.</translation>
     </message>
     <message>
-        <source>&amp;Kapot: the winners took all eight tricks</source>
-        <translation>Cap&amp;ot&#xa0;: les gagnants ont fait les huit plis</translation>
+        <source>Gone: %1.</source>
+        <translation>Sont tombés&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>New sheet…</source>
-        <translation>Nouvelle feuille…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
-        <translation>Une feuille contient au plus %L1 donnes. Prenez-en une nouvelle.</translation>
-    </message>
-    <message>
-        <source>All eight tricks hold all 40 card points.</source>
-        <translation>Les huit plis contiennent les 40 points.</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 ont gagné</translation>
-    </message>
-    <message>
-        <source>Card points for %1</source>
-        <translation>Points pour %1</translation>
-    </message>
-    <message>
-        <source>%1 win the game.</source>
-        <translation>%1 gagnent la partie.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 deals, and %3 names trumps.</source>
-        <translation>Donne %1&#xa0;: %2 donne, et %3 annonce l’atout.</translation>
+        <source>Gone</source>
+        <translation>Déjà tombés</translation>
     </message>
 </context>
 <context>

@@ -285,14 +285,6 @@
         <translation>Sluiten wat bovenaan ligt</translation>
     </message>
     <message>
-        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
-
-Free software under the MIT licence. The translations are model-written.</source>
-        <translation>Een kaarttafel voor %1. De computer ziet nooit een verborgen kaart, en niets verlaat dit toestel.
-
-Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel geschreven.</translation>
-    </message>
-    <message>
         <source>1 to 8</source>
         <translation>1 tot 8</translation>
     </message>
@@ -303,6 +295,14 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
+
+Free software under the MIT licence. The Noto fonts are under the SIL Open Font License. The translations are model-written.</source>
+        <translation>Een kaarttafel voor %1. De computerspelers zien nooit een verborgen kaart, en niets verlaat deze computer.
+
+Vrije software onder de MIT-licentie. De Noto-lettertypen vallen onder de SIL Open Font License. De vertalingen zijn door een model geschreven.</translation>
     </message>
 </context>
 <context>
@@ -330,10 +330,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>&amp;Save as…</source>
         <translation>Op&amp;slaan als…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the score sheet…</source>
-        <translation>Het scoreblad &amp;exporteren…</translation>
     </message>
     <message>
         <source>Score &amp;pad for real cards</source>
@@ -453,6 +449,46 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Tactics of %1</source>
         <translation>Tactiek van %1</translation>
     </message>
+    <message>
+        <source>Scor&amp;e sheet</source>
+        <translation>Scor&amp;eblad</translation>
+    </message>
+    <message>
+        <source>&amp;Print the sheet…</source>
+        <translation>Het blad af&amp;drukken…</translation>
+    </message>
+    <message>
+        <source>&amp;Save it as PDF…</source>
+        <translation>Opslaan als &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Export it as SVG…</source>
+        <translation>Exporteren als &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Print &amp;blank sheets…</source>
+        <translation>&amp;Lege bladen afdrukken…</translation>
+    </message>
+    <message>
+        <source>Save blank sheets as P&amp;DF…</source>
+        <translation>Lege bladen &amp;opslaan als PDF…</translation>
+    </message>
+    <message>
+        <source>Running &amp;points</source>
+        <translation>Lopende &amp;punten</translation>
+    </message>
+    <message>
+        <source>Cards that are &amp;gone</source>
+        <translation>Kaarten die er&amp;uit zijn</translation>
+    </message>
+    <message>
+        <source>Table tal&amp;k</source>
+        <translation>&amp;Tafelpraat</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>&amp;Geluid</translation>
+    </message>
 </context>
 <context>
     <name>MoveNote</name>
@@ -493,10 +529,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Er is een nieuwere Estaminet voor nodig.</translation>
     </message>
     <message>
-        <source>Its names, dealer or house rules are not those of Troeven.</source>
-        <translation>De namen, de gever of de huisregels horen niet bij troeven.</translation>
-    </message>
-    <message>
         <source>Round %1 is not possible.</source>
         <translation>Ronde %1 is niet mogelijk.</translation>
     </message>
@@ -513,12 +545,24 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>De sleutel “%1” hoort niet in een scoreblok.</translation>
     </message>
     <message>
-        <source>Its “rounds” must be a list.</source>
-        <translation>“rounds” moet een lijst zijn.</translation>
-    </message>
-    <message>
         <source>It has more than %L1 rounds.</source>
         <translation>Er zijn meer dan %L1 rondes.</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a list.</source>
+        <translation>“%1” moet een lijst zijn.</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>Blad %1: %2</translation>
+    </message>
+    <message>
+        <source>Its names, dealer or house rules are not those of %1.</source>
+        <translation>De namen, de gever of de huisregels zijn niet die van %1.</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a date and a time.</source>
+        <translation>“%1” moet een datum en een tijd zijn.</translation>
     </message>
 </context>
 <context>
@@ -697,11 +741,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Over to %1</source>
-        <translation>De beurt aan %1</translation>
+        <translation>Aan jou, %1</translation>
     </message>
     <message>
         <source>The hands are hidden. Everybody else, look away.</source>
-        <translation>De kaarten zijn verborgen. Alle anderen: even wegkijken.</translation>
+        <translation>De kaarten liggen dicht. De rest kijkt even weg.</translation>
     </message>
     <message>
         <source>I am %1: show my cards</source>
@@ -710,10 +754,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Next round</source>
         <translation>Volgende ronde</translation>
-    </message>
-    <message>
-        <source>Another game</source>
-        <translation>Nog een spel</translation>
     </message>
     <message>
         <source>Leave the table</source>
@@ -737,7 +777,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Undo would take back the last move by %1.</source>
-        <translation>Hiermee wordt de laatste zet van %1 teruggenomen.</translation>
+        <translation>%1 wil de laatste zet terugnemen.</translation>
     </message>
     <message>
         <source>No, the move stands</source>
@@ -746,6 +786,10 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>I am %1: I agree</source>
         <translation>Ik ben %1: akkoord</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -912,6 +956,185 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>Regular</name>
+    <message>
+        <source>Apprentice</source>
+        <translation>Leerjongen</translation>
+    </message>
+    <message>
+        <source>May I join in?</source>
+        <translation>Mag ik meedoen?</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>Deed ik dat?</translation>
+    </message>
+    <message>
+        <source>Oops.</source>
+        <translation>Oei.</translation>
+    </message>
+    <message>
+        <source>Baker</source>
+        <translation>Bakker</translation>
+    </message>
+    <message>
+        <source>The oven can wait.</source>
+        <translation>De oven kan wachten.</translation>
+    </message>
+    <message>
+        <source>Done to a turn!</source>
+        <translation>Mooi gerezen!</translation>
+    </message>
+    <message>
+        <source>Burnt again.</source>
+        <translation>Aangebrand.</translation>
+    </message>
+    <message>
+        <source>Postwoman</source>
+        <translation>Postbode</translation>
+    </message>
+    <message>
+        <source>Just a quick one.</source>
+        <translation>Eentje dan.</translation>
+    </message>
+    <message>
+        <source>Delivered!</source>
+        <translation>Bezorgd!</translation>
+    </message>
+    <message>
+        <source>Wrong address.</source>
+        <translation>Fout adres.</translation>
+    </message>
+    <message>
+        <source>Butcher</source>
+        <translation>Slager</translation>
+    </message>
+    <message>
+        <source>Who is next?</source>
+        <translation>Wie volgt?</translation>
+    </message>
+    <message>
+        <source>A prime cut!</source>
+        <translation>Dat is spek!</translation>
+    </message>
+    <message>
+        <source>All bone.</source>
+        <translation>Niks dan been.</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>Boerin</translation>
+    </message>
+    <message>
+        <source>The cows are in.</source>
+        <translation>De koeien staan op stal.</translation>
+    </message>
+    <message>
+        <source>A fine crop.</source>
+        <translation>Goeie oogst.</translation>
+    </message>
+    <message>
+        <source>A lean year.</source>
+        <translation>Mager jaar.</translation>
+    </message>
+    <message>
+        <source>Brewer</source>
+        <translation>Brouwer</translation>
+    </message>
+    <message>
+        <source>Your health!</source>
+        <translation>Santé!</translation>
+    </message>
+    <message>
+        <source>A round on me!</source>
+        <translation>Ik trakteer!</translation>
+    </message>
+    <message>
+        <source>Flat beer.</source>
+        <translation>Flauw bier.</translation>
+    </message>
+    <message>
+        <source>Smith</source>
+        <translation>Smid</translation>
+    </message>
+    <message>
+        <source>Sleeves up.</source>
+        <translation>Mouwen omhoog.</translation>
+    </message>
+    <message>
+        <source>On the nail!</source>
+        <translation>Recht erop!</translation>
+    </message>
+    <message>
+        <source>Ouch, my thumb.</source>
+        <translation>Au, mijn duim.</translation>
+    </message>
+    <message>
+        <source>Skipper</source>
+        <translation>Schipper</translation>
+    </message>
+    <message>
+        <source>Cast off.</source>
+        <translation>Trossen los.</translation>
+    </message>
+    <message>
+        <source>Plain sailing.</source>
+        <translation>Voor de wind.</translation>
+    </message>
+    <message>
+        <source>Run aground.</source>
+        <translation>Aan de grond.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Juffrouw</translation>
+    </message>
+    <message>
+        <source>Pay attention.</source>
+        <translation>Opletten nu.</translation>
+    </message>
+    <message>
+        <source>Full marks.</source>
+        <translation>Tien op tien.</translation>
+    </message>
+    <message>
+        <source>Could do better.</source>
+        <translation>Kan beter.</translation>
+    </message>
+    <message>
+        <source>Landlady</source>
+        <translation>Waardin</translation>
+    </message>
+    <message>
+        <source>Make yourself at home.</source>
+        <translation>Zet u erbij.</translation>
+    </message>
+    <message>
+        <source>The house thanks you.</source>
+        <translation>Voor het huis!</translation>
+    </message>
+    <message>
+        <source>That one is on me.</source>
+        <translation>Van het huis.</translation>
+    </message>
+    <message>
+        <source>Notary</source>
+        <translation>Notaris</translation>
+    </message>
+    <message>
+        <source>I shall take notes.</source>
+        <translation>Ik noteer alles.</translation>
+    </message>
+    <message>
+        <source>Signed and sealed.</source>
+        <translation>Waarvan akte.</translation>
+    </message>
+    <message>
+        <source>Duly noted.</source>
+        <translation>Genoteerd.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message numerus="yes">
         <source>Judging: %1 of %n choice(s)…</source>
@@ -1068,6 +1291,53 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Reader</source>
         <translation>Mensenkenner</translation>
     </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Computerspeler</translation>
+    </message>
+</context>
+<context>
+    <name>SeatingWords</name>
+    <message>
+        <source>This side</source>
+        <translation>Deze kant</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Tegenstander</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Maat</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Somebody at this screen. Each name has its own progress.</source>
+        <translation>Iemand aan dit scherm. Elke naam heeft zijn eigen vooruitgang.</translation>
+    </message>
+    <message>
+        <source>%1, a computer player (%2). %3</source>
+        <translation>%1, een computerspeler (%2). %3</translation>
+    </message>
+    <message>
+        <source>Head to head: %1 %2, %3 %4</source>
+        <translation>Onderling: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>You have not finished a game against this player yet.</source>
+        <translation>Jullie hebben nog geen spel tegen elkaar uitgespeeld.</translation>
+    </message>
+    <message>
+        <source>Your record against this player: %1 won, %2 lost</source>
+        <translation>Jouw stand tegen deze speler: %1 gewonnen, %2 verloren</translation>
+    </message>
 </context>
 <context>
     <name>SignLayer</name>
@@ -1079,6 +1349,33 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>D</source>
         <extracomment>The letter on the dealer&apos;s token.</extracomment>
         <translation>G</translation>
+    </message>
+</context>
+<context>
+    <name>TableTalk</name>
+    <message>
+        <source>That will do.</source>
+        <translation>Zo mag het.</translation>
+    </message>
+    <message>
+        <source>There we are!</source>
+        <translation>Ziezo!</translation>
+    </message>
+    <message>
+        <source>Chalk it up.</source>
+        <translation>Schrijf maar op.</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Goed gespeeld.</translation>
+    </message>
+    <message>
+        <source>Oh, come on.</source>
+        <translation>Ach, kom nou.</translation>
+    </message>
+    <message>
+        <source>Next time.</source>
+        <translation>Volgende keer.</translation>
     </message>
 </context>
 <context>
@@ -1183,7 +1480,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Why not the %1?</source>
-        <translation>Waarom niet de %1?</translation>
+        <translation>Waarom niet %1?</translation>
     </message>
     <message>
         <source>Why not %1?</source>
@@ -1201,7 +1498,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>With open hands and perfect play by all four, the team&apos;s card points come to %1 after the move played, and to %2 after the other.</source>
-        <translation>Spelen alle vier foutloos met open kaarten, dan komt het team op %1 na de gespeelde zet, en op %2 na de andere.</translation>
+        <translation>Spelen alle vier foutloos met open kaarten, dan komt de ploeg op %1 na de gespeelde zet, en op %2 na de andere.</translation>
     </message>
     <message>
         <source>No other move does better.</source>
@@ -1225,7 +1522,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>With it the team takes this trick in %1 of the likely deals, and with the %3 in %2.</source>
-        <translation>Daarmee haalt het team deze slag in %1 van de verdelingen, en met %3 in %2.</translation>
+        <translation>Daarmee haalt de ploeg deze slag in %1 van de verdelingen, en met %3 in %2.</translation>
     </message>
     <message>
         <source>With it the opponents take %1 card points in this trick on average, and with the %3 only %2.</source>
@@ -1233,7 +1530,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>With it the team takes %1 card points in this trick on average, and with the %3 it takes %2.</source>
-        <translation>Daarmee haalt het team in deze slag gemiddeld %1 punten, en met %3 zijn het er %2.</translation>
+        <translation>Daarmee haalt de ploeg in deze slag gemiddeld %1 punten, en met %3 zijn het er %2.</translation>
     </message>
     <message>
         <source>Played now, it takes a trick in %1 of the likely deals. Kept for later, it does in %2.</source>
@@ -1253,7 +1550,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>If an opponent has the %4, the team then captures it in %1 of the deals. After the %3, it does in %2.</source>
-        <translation>Heeft een tegenstander %4, dan vangt het team die in %1 van de verdelingen. Na %3 lukt dat in %2.</translation>
+        <translation>Heeft een tegenstander %4, dan vangt de ploeg die in %1 van de verdelingen. Na %3 lukt dat in %2.</translation>
     </message>
     <message>
         <source>After it, the opponents trump their way to %1 card points on average. After the %3, to %2.</source>
@@ -1261,7 +1558,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>After it, the team trumps its way to %1 card points on average. After the %3, to %2.</source>
-        <translation>Daarna haalt het team gemiddeld %1 punten door te troeven. Na %3 zijn het er %2.</translation>
+        <translation>Daarna haalt de ploeg gemiddeld %1 punten door te troeven. Na %3 zijn het er %2.</translation>
     </message>
     <message>
         <source>No one thing tells them apart. It wins the round in %1 of the likely deals, and the better move in %2.</source>
@@ -1343,10 +1640,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Kapot geeft een bol extra</translation>
     </message>
     <message>
-        <source>Forgets which cards are gone, and saves its trumps for rich tricks.</source>
-        <translation>Vergeet welke kaarten weg zijn en spaart zijn troeven voor vette slagen.</translation>
-    </message>
-    <message>
         <source>Plays by rules of thumb, and forgets that a winner can be trumped.</source>
         <translation>Speelt volgens vuistregels en vergeet dat een hoge kaart getroefd kan worden.</translation>
     </message>
@@ -1355,20 +1648,8 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Ziet alleen de slag op tafel en troeft bij de eerste kans.</translation>
     </message>
     <message>
-        <source>Remembers the last few tricks, and hurries to cash its aces.</source>
-        <translation>Onthoudt de laatste paar slagen en speelt zijn azen zo snel mogelijk uit.</translation>
-    </message>
-    <message>
-        <source>Counts every card, but holds on to its trumps too long.</source>
-        <translation>Telt elke kaart, maar houdt zijn troeven te lang vast.</translation>
-    </message>
-    <message>
         <source>Thinks ahead, but expects everybody to play like a novice.</source>
         <translation>Denkt vooruit, maar verwacht dat iedereen als een beginner speelt.</translation>
-    </message>
-    <message>
-        <source>Has a good eye for a card, and attacks with its trumps too early.</source>
-        <translation>Heeft kijk op het spel, maar valt te vroeg aan met zijn troeven.</translation>
     </message>
     <message>
         <source>Forgets nothing and plays from experience, without working anything out.</source>
@@ -1380,7 +1661,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Reads every card you play, thinks the whole round through, and plays to the score.</source>
-        <translation>Leest elke kaart die je speelt, denkt de hele ronde door en houdt rekening met de stand.</translation>
+        <translation>Leest elke kaart die je speelt, denkt de hele ronde door en speelt op de stand.</translation>
     </message>
     <message numerus="yes">
         <source>by %n branch(es)</source>
@@ -1392,6 +1673,22 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>%1–%2 to go</source>
         <translation>nog %1–%2</translation>
+    </message>
+    <message>
+        <source>Forgets which cards are gone, and saves trumps for rich tricks.</source>
+        <translation>Vergeet welke kaarten eruit zijn en spaart troef voor vette slagen.</translation>
+    </message>
+    <message>
+        <source>Remembers the last few tricks, and hurries to cash aces.</source>
+        <translation>Onthoudt de laatste slagen en haalt de azen snel binnen.</translation>
+    </message>
+    <message>
+        <source>Counts every card, but holds on to trumps too long.</source>
+        <translation>Telt elke kaart, maar blijft te lang op troef zitten.</translation>
+    </message>
+    <message>
+        <source>Has a good eye for a card, and attacks with trumps too early.</source>
+        <translation>Heeft er kijk op, maar valt te vroeg aan met troef.</translation>
     </message>
 </context>
 <context>
@@ -1470,11 +1767,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Follow or trump</source>
-        <translation>Volgen of troeven</translation>
+        <translation>Bekennen of troeven</translation>
     </message>
     <message>
         <source>If you hold the suit that was led, you must play it or a trump. That is Troeven&apos;s twist: you may trump even when you could follow. Your team has 20 points, and East&apos;s queen is winning: take the trick.</source>
-        <translation>Heb je de gevraagde kleur, dan speel je die of een troef. Dat is het eigene van Troeven: je mag troeven, ook als je kunt volgen. Jullie hebben 20 punten, en de vrouw van Oost ligt voor: pak de slag.</translation>
+        <translation>Heb je de gevraagde kleur, dan speel je die of een troef. Dat is het eigene van Troeven: je mag troeven, ook als je kunt bekennen. Jullie hebben 20 punten, en de vrouw van Oost ligt voor: pak de slag.</translation>
     </message>
     <message>
         <source>The eight would lose the trick. Trump with the king of hearts, although you have a diamond.</source>
@@ -1518,7 +1815,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>A second heart might be trumped. Try your nine of diamonds: North may have the ace.</source>
-        <translation>Een tweede harten kan afgetroefd worden. Probeer je ruitennegen: misschien heeft Noord het aas.</translation>
+        <translation>Een tweede harten kan getroefd worden. Probeer je ruitennegen: misschien heeft Noord het aas.</translation>
     </message>
     <message>
         <source>Lead the nine of diamonds: it risks no points.</source>
@@ -1559,6 +1856,64 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>That is all of Troeven. In a real game, press H for a hint, R to review your play, and F1 for the rules.</source>
         <translation>Meer is het niet. Druk in een echt spel op H voor een tip, op R om je spel na te bespreken, en op F1 voor de regels.</translation>
+    </message>
+</context>
+<context>
+    <name>TroevenPad</name>
+    <message>
+        <source>Twenty all</source>
+        <translation>Twintig gelijk</translation>
+    </message>
+    <message>
+        <source>Kapot</source>
+        <translation>Kapot</translation>
+    </message>
+    <message>
+        <source>The winners took all eight tricks</source>
+        <translation>De winnaars haalden alle acht slagen</translation>
+    </message>
+    <message>
+        <source>Enter the points</source>
+        <translation>Punten noteren</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 winnen</translation>
+    </message>
+    <message>
+        <source>Card points for %1</source>
+        <translation>Punten voor %1</translation>
+    </message>
+    <message>
+        <source>All eight tricks hold all 40 card points.</source>
+        <translation>In alle acht slagen zitten alle 40 punten.</translation>
+    </message>
+    <message>
+        <source>%1 win the game.</source>
+        <translation>%1 winnen het boompje.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals, and %3 names trumps.</source>
+        <translation>Ronde %1: %2 geeft, en %3 maakt troef.</translation>
+    </message>
+    <message>
+        <source>A tie is carried: one more ball.</source>
+        <translation>Gelijkspel blijft staan: een bol extra.</translation>
+    </message>
+    <message>
+        <source>Twenty all, carried</source>
+        <translation>Twintig gelijk, blijft staan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n bol</numerusform>
+            <numerusform>%n bollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a branch for the callers</source>
+        <translation>een tak voor de troefmakers</translation>
     </message>
 </context>
 <context>
@@ -1608,11 +1963,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Follow or trump</source>
-        <translation>Volgen of troeven</translation>
+        <translation>Bekennen of troeven</translation>
     </message>
     <message>
         <source>The caller leads. If you hold the suit led, you must play that suit or a trump: you may trump even when you could follow. Without the suit led, play anything. You never have to beat a card.</source>
-        <translation>De troefmaker komt uit. Heb je de gevraagde kleur, dan speel je die kleur of een troef: je mag troeven, ook als je kunt volgen. Heb je die kleur niet, dan speel je wat je wilt. Je hoeft nooit over een kaart heen.</translation>
+        <translation>De troefmaker komt uit. Heb je de gevraagde kleur, dan speel je die kleur of een troef: je mag troeven, ook als je kunt bekennen. Heb je die kleur niet, dan speel je wat je wilt. Je hoeft nooit over een kaart heen.</translation>
     </message>
     <message>
         <source>The highest trump takes the trick, or else the highest card of the suit led. Its player leads next.</source>
@@ -1667,7 +2022,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Draw trumps before you cash your points. Lead the nine of clubs.</source>
-        <translation>Trek troef voor je je punten binnenhaalt. Kom uit met klaveren negen.</translation>
+        <translation>Trek troef voor je je punten binnenhaalt. Kom uit met klaverennegen.</translation>
     </message>
     <message>
         <source>When to trump</source>
@@ -1675,11 +2030,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>You may trump, but your partner&apos;s king is winning, and West could trump higher than you. Follow with the seven.</source>
-        <translation>Je mag troeven, maar de heer van je maat ligt boven, en West kan overtroeven. Beken met de zeven.</translation>
+        <translation>Je mag troeven, maar de heer van je maat ligt voor, en West kan overtroeven. Beken met de zeven.</translation>
     </message>
     <message>
         <source>Keep your trumps. Play the seven of spades.</source>
-        <translation>Hou je troeven. Speel schoppen zeven.</translation>
+        <translation>Hou je troeven. Speel schoppenzeven.</translation>
     </message>
     <message>
         <source>West has spent the king of trumps. Now you play last, so nobody can trump after you. Use that.</source>
@@ -1687,15 +2042,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Last in a trick, points are safe. Play the king of hearts, and keep the ace.</source>
-        <translation>Achteraan zijn punten veilig. Speel hartenheer, en hou de aas.</translation>
+        <translation>Achteraan zijn punten veilig. Speel hartenheer, en hou het aas.</translation>
     </message>
     <message>
         <source>Five trumps have gone, and you hold two. The ace is still out. How do you get rid of it?</source>
-        <translation>Vijf troeven zijn eruit, en jij hebt er twee. De aas zit er nog. Hoe krijg je die eruit?</translation>
+        <translation>Vijf troeven zijn eruit, en jij hebt er twee. Het aas zit er nog. Hoe krijg je dat eruit?</translation>
     </message>
     <message>
         <source>Lead the ten of clubs: the ace must fall, and your jack is then the last trump.</source>
-        <translation>Kom uit met klaveren tien: de aas moet vallen, en je boer is dan de laatste troef.</translation>
+        <translation>Kom uit met klaverentien: het aas moet vallen, en je boer is dan de laatste troef.</translation>
     </message>
     <message>
         <source>East&apos;s queen is worth 2 points, and your partner is still to play. Is that worth your last trump?</source>
@@ -1703,7 +2058,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Save it for a richer trick. Play the eight of spades.</source>
-        <translation>Bewaar hem voor een vettere slag. Speel schoppen acht.</translation>
+        <translation>Bewaar hem voor een vettere slag. Speel schoppenacht.</translation>
     </message>
     <message>
         <source>Feeding your partner</source>
@@ -1719,7 +2074,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>There are 7 points on the table, and East&apos;s ace is winning. This is what you waited for.</source>
-        <translation>Er liggen 7 punten, en de aas van Oost ligt boven. Hier heb je op gewacht.</translation>
+        <translation>Er liggen 7 punten, en het aas van Oost ligt voor. Hier heb je op gewacht.</translation>
     </message>
     <message>
         <source>Trump with the jack of clubs.</source>
@@ -1910,7 +2265,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Lead any card</source>
-        <translation>Kom uit met een kaart naar keuze</translation>
+        <translation>Jij komt uit</translation>
     </message>
     <message>
         <source>You have no %1: play any card</source>
@@ -1992,7 +2347,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Accept: giving up this round would lose the game.</source>
-        <translation>Neem aan: deze ronde opgeven kost je het spel.</translation>
+        <translation>Neem aan: nu passen kost je het spel.</translation>
     </message>
     <message>
         <source>Accept: you cannot lose this round.</source>
@@ -2000,7 +2355,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Fold: your cards cannot win this round.</source>
-        <translation>Geef op: je kaarten kunnen deze ronde niet winnen.</translation>
+        <translation>Pas: je kaarten kunnen deze ronde niet winnen.</translation>
     </message>
     <message>
         <source>Refuse: your cards cannot win this round.</source>
@@ -2008,7 +2363,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Fold: that costs only the round, and refusing would cost the game.</source>
-        <translation>Geef op: dat kost alleen de ronde, en weigeren zou het spel kosten.</translation>
+        <translation>Pas: dat kost alleen de ronde, en weigeren zou het spel kosten.</translation>
     </message>
     <message>
         <source>Play your last card, at the stake as it stands.</source>
@@ -2048,7 +2403,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Folding</source>
-        <translation>Opgeven</translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Asking for a redeal</source>
@@ -2102,11 +2457,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Why not the %1?</source>
-        <translation>Waarom niet de %1?</translation>
+        <translation>Waarom niet %1?</translation>
     </message>
     <message>
         <source>Why not fold?</source>
-        <translation>Waarom niet opgeven?</translation>
+        <translation>Waarom niet passen?</translation>
     </message>
     <message>
         <source>Why not a redeal?</source>
@@ -2134,11 +2489,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Giving up this round loses the game, so going on has nothing to lose.</source>
-        <translation>Wie deze ronde opgeeft verliest het spel, dus doorspelen kost niets.</translation>
+        <translation>Wie nu past verliest het spel, dus doorspelen kost niets.</translation>
     </message>
     <message>
         <source>Refusing loses the whole game, and folding only this round.</source>
-        <translation>Weigeren kost het hele spel, en opgeven alleen deze ronde.</translation>
+        <translation>Weigeren kost het hele spel, en passen alleen deze ronde.</translation>
     </message>
     <message>
         <source>Playing on costs no more, and takes the round %1 of the time.</source>
@@ -2293,7 +2648,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>What it costs to refuse it. Folding only ever costs the round.</source>
-        <translation>Wat weigeren kost. Opgeven kost altijd alleen de ronde.</translation>
+        <translation>Wat weigeren kost. Passen kost altijd alleen de ronde.</translation>
     </message>
     <message>
         <source>A refused remainder costs the round</source>
@@ -2320,32 +2675,12 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Niet opnieuw geven</translation>
     </message>
     <message>
-        <source>Saves its high cards for later, and takes almost any raise.</source>
-        <translation>Spaart zijn hoge kaarten voor later en gaat met bijna elke verhoging mee.</translation>
-    </message>
-    <message>
-        <source>Counts its high cards, raises only on a strong hand, and never bluffs.</source>
-        <translation>Telt zijn hoge kaarten, verhoogt alleen met een sterke hand en bluft nooit.</translation>
-    </message>
-    <message>
         <source>Likes to raise a good hand, but gives up too easily when you do.</source>
-        <translation>Verhoogt graag met een goede hand, maar geeft te snel op als jij verhoogt.</translation>
+        <translation>Verhoogt graag met een goede hand, maar past te snel als jij verhoogt.</translation>
     </message>
     <message>
         <source>Knows the odds, but bluffs too often and seldom believes you.</source>
         <translation>Kent de kansen, maar bluft te vaak en gelooft je zelden.</translation>
-    </message>
-    <message>
-        <source>Weighs its odds against the score, and bluffs now and then.</source>
-        <translation>Weegt zijn kansen af tegen de stand en bluft af en toe.</translation>
-    </message>
-    <message>
-        <source>Plays so that no way of playing beats it in the long run.</source>
-        <translation>Speelt zo dat geen enkele speelwijze hem op den duur verslaat.</translation>
-    </message>
-    <message>
-        <source>A master that learns your habits, from game to game, and leans on them.</source>
-        <translation>Een meester die je gewoonten leert, van spel tot spel, en er gebruik van maakt.</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -2369,14 +2704,34 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Fold, where that is an answer</source>
-        <translation>Opgeven, als dat een antwoord is</translation>
+        <translation>Passen, als dat een antwoord is</translation>
+    </message>
+    <message>
+        <source>Saves the high cards for later, and takes almost any raise.</source>
+        <translation>Spaart de hoge kaarten voor later en gaat met bijna elke verhoging mee.</translation>
+    </message>
+    <message>
+        <source>Counts the high cards, raises only on a strong hand, and never bluffs.</source>
+        <translation>Telt de hoge kaarten, verhoogt alleen met een sterke hand en bluft nooit.</translation>
+    </message>
+    <message>
+        <source>Weighs the odds against the score, and bluffs now and then.</source>
+        <translation>Weegt de kansen af tegen de stand en bluft af en toe.</translation>
+    </message>
+    <message>
+        <source>Cannot be beaten in the long run, however you play.</source>
+        <translation>Op den duur niet te kloppen, hoe je ook speelt.</translation>
+    </message>
+    <message>
+        <source>A master who learns your habits, from game to game, and leans on them.</source>
+        <translation>Een meester die je gewoonten van spel tot spel leert kennen, en erop inspeelt.</translation>
     </message>
 </context>
 <context>
     <name>TrucLesson</name>
     <message>
         <source>Folding would give North the round.</source>
-        <translation>Opgeven zou Noord de ronde geven.</translation>
+        <translation>Passen zou Noord de ronde geven.</translation>
     </message>
     <message>
         <source>A raise asks to play for more points. Not now.</source>
@@ -2512,7 +2867,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Losing cheaply is half the game. You may also fold at any moment, which costs the stake as it stands.</source>
-        <translation>Goedkoop verliezen is het halve spel. Je mag ook op elk moment opgeven; dat kost de inzet die er staat.</translation>
+        <translation>Goedkoop verliezen is het halve spel. Je mag ook op elk moment passen; dat kost de inzet die er staat.</translation>
     </message>
     <message>
         <source>Bluffing</source>
@@ -2572,15 +2927,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>“My remainder” asks to play this one round for the whole game. Accept, and you play for everything. Refuse, and North wins the game at once. Fold, and North scores only 1.</source>
-        <translation>“Mijn rest” vraagt om deze ene ronde om het hele spel te spelen. Neem je aan, dan gaat het om alles. Weiger je, dan wint Noord meteen het spel. Geef je op, dan scoort Noord maar 1 punt.</translation>
+        <translation>“Mijn rest” vraagt om deze ene ronde om het hele spel te spelen. Neem je aan, dan gaat het om alles. Weiger je, dan wint Noord meteen het spel. Pas je, dan scoort Noord maar 1 punt.</translation>
     </message>
     <message>
         <source>These cards are not worth the game. Fold, and lose only 1.</source>
-        <translation>Deze kaarten zijn het spel niet waard. Geef op, dan verlies je maar 1 punt.</translation>
+        <translation>Deze kaarten zijn het spel niet waard. Pas, dan verlies je maar 1 punt.</translation>
     </message>
     <message>
         <source>There are two real answers to “My remainder”: accept or fold. Never refuse it.</source>
-        <translation>Op “Mijn rest” zijn er twee echte antwoorden: aannemen of opgeven. Weiger nooit.</translation>
+        <translation>Op “Mijn rest” zijn er twee echte antwoorden: aannemen of passen. Weiger nooit.</translation>
     </message>
     <message>
         <source>Two sevens! Do not frighten North yet: quietly take the ace with the seven of hearts.</source>
@@ -2600,14 +2955,44 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>TrucPad</name>
+    <message numerus="yes">
+        <source>Played for %n point(s)</source>
+        <translation>
+            <numerusform>Gespeeld om %n punt</numerusform>
+            <numerusform>Gespeeld om %n punten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A void round</source>
+        <translation>Onbeslist</translation>
+    </message>
+    <message>
+        <source>No round pays that.</source>
+        <translation>Zoveel is geen ronde waard.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game.</source>
+        <translation>%1 wint het spel.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 deals.</source>
+        <translation>Ronde %1: %2 geeft.</translation>
+    </message>
+    <message>
+        <source>%2 scores %1</source>
+        <translation>%2 scoort %1</translation>
+    </message>
+</context>
+<context>
     <name>TrucRemarks</name>
     <message>
         <source>“You gave up %1 of %2 raises, so I bluffed.”</source>
-        <translation>“Je gaf op bij %1 van de %2 verhogingen, dus blufte ik.”</translation>
+        <translation>“Je paste bij %1 van de %2 verhogingen, dus blufte ik.”</translation>
     </message>
     <message>
         <source>“You gave up %1 of %2 raises. That invites a bluff.”</source>
-        <translation>“Je gaf op bij %1 van de %2 verhogingen. Dat lokt bluf uit.”</translation>
+        <translation>“Je paste bij %1 van de %2 verhogingen. Dat lokt bluf uit.”</translation>
     </message>
     <message>
         <source>“You took %1 of %2 raises, so I bluff you less.”</source>
@@ -2686,7 +3071,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Either player may fold at any moment, and the other scores the stake as it stands.</source>
-        <translation>Elke speler mag op elk moment opgeven, en de ander scoort dan de inzet die er staat.</translation>
+        <translation>Elke speler mag op elk moment passen, en de ander scoort dan de inzet die er staat.</translation>
     </message>
     <message>
         <source>“My remainder”</source>
@@ -2702,7 +3087,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Refusing it gives the asker the game. So whoever will not accept folds instead, which costs only the stake as it stood.</source>
-        <translation>Weigeren geeft de vrager het spel. Wie niet wil aannemen, geeft dus op: dat kost alleen de inzet zoals die stond.</translation>
+        <translation>Weigeren geeft de vrager het spel. Wie niet wil aannemen, past dus: dat kost alleen de inzet zoals die stond.</translation>
     </message>
 </context>
 <context>
@@ -2757,11 +3142,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Another seven: this was no bluff. Play the ace.</source>
-        <translation>Weer een zeven: dit was geen bluf. Speel de aas.</translation>
+        <translation>Weer een zeven: dit was geen bluf. Speel het aas.</translation>
     </message>
     <message>
         <source>Throw the ace.</source>
-        <translation>Gooi de aas.</translation>
+        <translation>Gooi het aas.</translation>
     </message>
     <message>
         <source>You lost, and accepting was still right. Whoever never pays to see is bluffed out of every round. Judge a choice by its odds, as the review does.</source>
@@ -2797,11 +3182,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>North has 11 and says “My remainder”. Your cards are poor. What would folding cost?</source>
-        <translation>Noord staat op 11 en zegt “Mijn rest”. Je kaarten zijn zwak. Wat zou opgeven kosten?</translation>
+        <translation>Noord staat op 11 en zegt “Mijn rest”. Je kaarten zijn zwak. Wat zou passen kosten?</translation>
     </message>
     <message>
         <source>Folding gives North the last point. Accept: any chance is better than none.</source>
-        <translation>Opgeven geeft Noord het laatste punt. Neem aan: elke kans is beter dan geen.</translation>
+        <translation>Passen geeft Noord het laatste punt. Neem aan: elke kans is beter dan geen.</translation>
     </message>
     <message>
         <source>Only a jack! Take the trick as cheaply as you can.</source>
@@ -2915,11 +3300,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>You fold.</source>
-        <translation>Jij geeft op.</translation>
+        <translation>Jij past.</translation>
     </message>
     <message>
         <source>%1 folds.</source>
-        <translation>%1 geeft op.</translation>
+        <translation>%1 past.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2935,11 +3320,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>You ask to play for %1 points.</source>
-        <translation>Jij vraagt om voor %1 punten te spelen.</translation>
+        <translation>Jij verhoogt naar %1 punten.</translation>
     </message>
     <message>
         <source>%2 asks to play for %1 points.</source>
-        <translation>%2 vraagt om voor %1 punten te spelen.</translation>
+        <translation>%2 verhoogt naar %1 punten.</translation>
     </message>
     <message>
         <source>You say “My remainder”.</source>
@@ -2995,7 +3380,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>A void round</source>
-        <translation>Een ongeldige ronde</translation>
+        <translation>Onbeslist</translation>
     </message>
     <message>
         <source>All three tricks were spoiled, so nobody scores.</source>
@@ -3045,11 +3430,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>You folded.</source>
-        <translation>Jij gaf op.</translation>
+        <translation>Jij paste.</translation>
     </message>
     <message>
         <source>%1 folded.</source>
-        <translation>%1 gaf op.</translation>
+        <translation>%1 paste.</translation>
     </message>
     <message>
         <source>You took two tricks.</source>
@@ -3069,7 +3454,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>I fold.</source>
-        <translation>Ik geef op.</translation>
+        <translation>Ik pas.</translation>
     </message>
     <message>
         <source>Can we make it %1 points?</source>
@@ -3097,7 +3482,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Yes, play on.</source>
-        <translation>Ja, speel maar.</translation>
+        <translation>Ik ga mee.</translation>
     </message>
     <message>
         <source>First trick</source>
@@ -3141,15 +3526,15 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Answer with any card</source>
-        <translation>Antwoord met een kaart naar keuze</translation>
+        <translation>Leg maar bij: elke kaart mag</translation>
     </message>
     <message>
         <source>Lead any card</source>
-        <translation>Kom uit met een kaart naar keuze</translation>
+        <translation>Jij komt uit</translation>
     </message>
     <message>
         <source>%1 would like new hands for you both</source>
-        <translation>%1 wil nieuwe kaarten voor jullie allebei</translation>
+        <translation>%1 wil opnieuw geven</translation>
     </message>
     <message>
         <source>%1 raises the stake</source>
@@ -3193,11 +3578,11 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Fold: %1 wins the game</source>
-        <translation>Opgeven: %1 wint het spel</translation>
+        <translation>Passen: %1 wint</translation>
     </message>
     <message>
         <source>Fold: %2 scores %1</source>
-        <translation>Opgeven: %2 scoort %1</translation>
+        <translation>Passen: %2 +%1</translation>
     </message>
     <message>
         <source>Accept: new hands</source>
@@ -3209,7 +3594,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Accept: play for %1</source>
-        <translation>Aannemen: spelen voor %1</translation>
+        <translation>Aannemen: om %1 spelen</translation>
     </message>
     <message>
         <source>Refuse: %1 wins the game</source>
@@ -3256,7 +3641,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Masters finish the round in every seat, and each sees only its own cards.</source>
-        <translation>Op elke plaats maakt een meester de ronde af, en ieder ziet alleen zijn eigen kaarten.</translation>
+        <translation>Op elke plaats speelt een meester de ronde uit, en niemand kijkt in andermans kaarten.</translation>
     </message>
     <message>
         <source>Playing the round out…</source>
@@ -3475,6 +3860,52 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>“%1” exists already. Replace it?</source>
         <translation>“%1” bestaat al. Wil je het vervangen?</translation>
     </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-documenten (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No program was found to show and print %1.</source>
+        <translation>Er is geen programma gevonden om %1 te tonen en af te drukken.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::Finale</name>
+    <message>
+        <source>The match is over: %1 %2, %3 %4</source>
+        <translation>De match is uit: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>The match so far: %1 %2, %3 %4</source>
+        <translation>De stand van de match: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>Head to head: %1 %2, %3 %4</source>
+        <translation>Onderling: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>The turning point: round %1 took your chance from %2 to %3.</source>
+        <translation>Het keerpunt: in ronde %1 ging je kans van %2 naar %3.</translation>
+    </message>
+    <message>
+        <source>The turning point: round %1 took the chance of %4 from %2 to %3.</source>
+        <translation>Het keerpunt: in ronde %1 ging de kans van %2 naar %3 voor %4.</translation>
+    </message>
+    <message>
+        <source>Your accuracy</source>
+        <translation>Je precisie</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>Precisie van %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n fout</numerusform>
+            <numerusform>%n fouten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::HistoryList</name>
@@ -3604,6 +4035,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::app::HouseRulesDialog</name>
+    <message>
+        <source>Game &amp;number</source>
+        <translation>Spel&amp;nummer</translation>
+    </message>
+    <message>
+        <source>Any. The same number deals a friend the same cards.</source>
+        <translation>Willekeurig. Zelfde nummer, zelfde kaarten.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::LessonPage</name>
     <message>
         <source>Leave the lesson</source>
@@ -3676,27 +4118,16 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Je hebt in dit spel al verder gespeeld, dus het gaat door waar je gebleven was. Met Terug neem je zetten terug.</translation>
     </message>
     <message>
-        <source>The score pad is open in another window.</source>
-        <translation>Het scoreblok is open in een ander venster.</translation>
-    </message>
-</context>
-<context>
-    <name>estaminet::app::NewGameDialog</name>
-    <message>
-        <source>New game</source>
-        <translation>Nieuw spel</translation>
+        <source>Continue the match at %1–%2</source>
+        <translation>Verder met de match: %1–%2</translation>
     </message>
     <message>
-        <source>Any. The same number deals a friend the same cards.</source>
-        <translation>Willekeurig. Zelfde nummer, zelfde kaarten.</translation>
+        <source>Continue at %1</source>
+        <translation>Verder: %1</translation>
     </message>
     <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Geven</translation>
-    </message>
-    <message>
-        <source>Game &amp;number</source>
-        <translation>Spel&amp;nummer</translation>
+        <source>A strict game cannot be reviewed until it ends.</source>
+        <translation>Een streng spel kun je pas nabespreken als het uit is.</translation>
     </message>
 </context>
 <context>
@@ -3707,10 +4138,25 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
 </context>
 <context>
+    <name>estaminet::app::PadRoutes</name>
+    <message>
+        <source>The score pad is open in another window.</source>
+        <translation>Het scoreblok is open in een ander venster.</translation>
+    </message>
+    <message>
+        <source>The score pad could not be read, and is kept as %1. %2</source>
+        <translation>Het scoreblok kon niet worden gelezen, en blijft bewaard als %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::PlayPage</name>
     <message>
         <source>How did the master do?</source>
         <translation>En de meester?</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Volgend spel</translation>
     </message>
 </context>
 <context>
@@ -3822,6 +4268,10 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Let the &amp;tutor stop me after a mistake</source>
         <translation>Laat de le&amp;raar me na een fout onderbreken</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>Volu&amp;me</translation>
     </message>
 </context>
 <context>
@@ -4011,60 +4461,67 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
 <context>
     <name>estaminet::app::ScorePadPage</name>
     <message>
-        <source>The score pad could not be read, and is kept as %1. %2</source>
-        <translation>Het scoreblok kon niet worden gelezen, en blijft bewaard als %1. %2</translation>
-    </message>
-    <message>
-        <source>Score pad</source>
-        <translation>Scoreblok</translation>
+        <source>Score pad for %1</source>
+        <translation>Scoreblok voor %1</translation>
     </message>
 </context>
 <context>
-    <name>estaminet::app::SeatsForm</name>
-    <message>
-        <source>Seats, clockwise</source>
-        <translation>Plaatsen, met de klok mee</translation>
-    </message>
-    <message>
-        <source>Seat %1, partner of %2</source>
-        <translation>Plaats %1, maat van %2</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Plaats %1</translation>
-    </message>
+    <name>estaminet::app::SeatingPage</name>
     <message>
         <source>Name, if you like</source>
         <translation>Naam, als je wilt</translation>
     </message>
     <message>
-        <source>%1: name</source>
-        <translation>%1: naam</translation>
+        <source>Strict</source>
+        <translation>Streng</translation>
     </message>
     <message>
-        <source>%1: player</source>
-        <translation>%1: speler</translation>
+        <source>House rules…</source>
+        <translation>Huisregels…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Geven</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A person</source>
         <translation>Speler</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
+        <source>%1: name</source>
+        <translation>%1: naam</translation>
     </message>
     <message>
-        <source>Computer: %2 (%1)</source>
-        <translation>Computer: %2 (%1)</translation>
+        <source>One game</source>
+        <translation>Eén spel</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a level and how it plays</comment>
-        <translation>%1: %2</translation>
+        <source>Best of %1</source>
+        <translation>Beste van %1</translation>
     </message>
     <message>
-        <source>Each computer player has a rating. One that is 100 higher wins about two games in three.</source>
-        <translation>Elke computerspeler heeft een rating. Wie 100 hoger staat, wint ongeveer twee van de drie spellen.</translation>
+        <source>A strict game: no hints, no undo, and no review until it ends.</source>
+        <translation>Een streng spel: geen tips, gespeeld is gespeeld, en nabespreken pas achteraf.</translation>
+    </message>
+    <message>
+        <source>Who sits down?</source>
+        <translation>Wie schuift aan?</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spel %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nieuw spel</translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4544,14 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Game %1</source>
         <translation>Spel %1</translation>
+    </message>
+    <message>
+        <source>Best of %1, at %2–%3</source>
+        <translation>Beste van %1: %2–%3</translation>
+    </message>
+    <message>
+        <source>A strict game</source>
+        <translation>Streng spel</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4626,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>Stop</source>
         <translation>Stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::FinaleView</name>
+    <message>
+        <source>The game in short</source>
+        <translation>Het spel in het kort</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -4258,10 +4734,6 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <translation>Scoreblok</translation>
     </message>
     <message>
-        <source>Continue at %1</source>
-        <translation>Verder: %1</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>Je rating: %1</translation>
     </message>
@@ -4335,6 +4807,102 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     <message>
         <source>You can choose others when you start a new game.</source>
         <translation>Je kunt andere kiezen als je een nieuw spel begint.</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::ui::ScorePad</name>
+    <message>
+        <source>The rounds. Choose one to correct it.</source>
+        <translation>De rondes. Kies er een om ze te verbeteren.</translation>
+    </message>
+    <message>
+        <source>To the latest sheet</source>
+        <translation>Naar het laatste blad</translation>
+    </message>
+    <message>
+        <source>Throw this sheet away</source>
+        <translation>Dit blad weggooien</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>Zo laten</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>Doorstrepen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Opnieuw</translation>
+    </message>
+    <message>
+        <source>The sheet before</source>
+        <translation>Vorig blad</translation>
+    </message>
+    <message>
+        <source>The sheet after</source>
+        <translation>Volgend blad</translation>
+    </message>
+    <message>
+        <source>New sheet…</source>
+        <translation>Nieuw blad…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Afdrukken…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
+        <translation>Op een blad passen hoogstens %L1 rondes. Begin een nieuw blad.</translation>
+    </message>
+    <message>
+        <source>The pad is full. Turn back, and throw some old sheets away.</source>
+        <translation>Het blok is vol. Blader terug, en gooi wat oude bladen weg.</translation>
+    </message>
+    <message>
+        <source>Rematch: %1 deals</source>
+        <translation>Revanche: %1 geeft</translation>
+    </message>
+    <message>
+        <source>This game was not finished.</source>
+        <translation>Dit spel is niet uitgespeeld.</translation>
+    </message>
+    <message>
+        <source>Round %1: enter how it really went.</source>
+        <translation>Ronde %1: noteer hoe het echt afliep.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>After the end of the game, so it does not count.</source>
+        <translation>Na het einde van het spel: telt niet.</translation>
+    </message>
+    <message>
+        <source>The rounds are listed here. Press one to correct it.</source>
+        <translation>Hier komen de rondes. Druk op een ronde om ze te verbeteren.</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <comment>games won, and by whom</comment>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>This evening: %1</source>
+        <translation>Vanavond: %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2</source>
+        <translation>Blad %1 van %2</translation>
     </message>
 </context>
 <context>
@@ -4426,52 +4994,17 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
         <source>Card points · 21 wins</source>
         <translation>Punten · 21 wint</translation>
     </message>
-</context>
-<context>
-    <name>estaminet::ui::TroevenPad</name>
     <message>
-        <source>Twenty all</source>
-        <translation>Twintig gelijk</translation>
+        <source>No trump or honour is gone.</source>
+        <translation>Er is nog geen troef of plaatje uit.</translation>
     </message>
     <message>
-        <source>&amp;Kapot: the winners took all eight tricks</source>
-        <translation>&amp;Kapot: de winnaars haalden alle acht slagen</translation>
+        <source>Gone: %1.</source>
+        <translation>Eruit: %1.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Terug</translation>
-    </message>
-    <message>
-        <source>New sheet…</source>
-        <translation>Nieuw blad…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Sluiten</translation>
-    </message>
-    <message>
-        <source>A sheet holds %L1 rounds at most. Start a new one.</source>
-        <translation>Op een blad passen hoogstens %L1 rondes. Begin een nieuw blad.</translation>
-    </message>
-    <message>
-        <source>All eight tricks hold all 40 card points.</source>
-        <translation>In alle acht slagen zitten alle 40 punten.</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 wonnen</translation>
-    </message>
-    <message>
-        <source>Card points for %1</source>
-        <translation>Punten voor %1</translation>
-    </message>
-    <message>
-        <source>%1 win the game.</source>
-        <translation>%1 winnen het boompje.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 deals, and %3 names trumps.</source>
-        <translation>Ronde %1: %2 geeft, en %3 maakt troef.</translation>
+        <source>Gone</source>
+        <translation>Al eruit</translation>
     </message>
 </context>
 <context>
@@ -4582,7 +5115,7 @@ Vrije software onder de MIT-licentie. De vertalingen zijn door een taalmodel ges
     </message>
     <message>
         <source>Give up</source>
-        <translation>Opgeven</translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Every hand, the strongest first. The width of a colour is how often the master does that, with the usual stakes and no redeal.</source>

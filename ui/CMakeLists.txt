@@ -6,4 +6,6 @@ target_link_libraries(estaminet_ui PUBLIC Estaminet::Core Qt6::Widgets Qt6::Svg)
 target_precompile_headers(estaminet_ui PRIVATE ${ESTAMINET_COMMON_HEADERS})
 file(GLOB puzzles CONFIGURE_DEPENDS ../resources/puzzles/*.jsonl)
 qt_add_resources(estaminet_ui art PREFIX / BASE ../resources
-    FILES ../resources/cards/deck.svg ../resources/icons/estaminet.svg ${puzzles})
+    FILES ../resources/cards/deck.svg ../resources/icons/estaminet.svg ../resources/portraits/regulars.svg
+        ${puzzles})
+include(../resources/fonts.cmake)

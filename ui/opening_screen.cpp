@@ -83,7 +83,7 @@ OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
     for (const GameKind& kind : gameKinds()) {
         m_columns.push_back({new GameTile(kind, theme, this)});
         connect(m_columns.back().tile, &GameTile::clicked, this, [this, &kind] { emit playWanted(kind); });
-        setUnfinished(kind, std::nullopt);
+        setOffer(kind, tr("Play"));
     }
     for (const GameKind& kind : gameKinds()) {
         const auto addButton = [&](const QString& label, auto signal) {
@@ -111,10 +111,9 @@ OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
     focusOn(gameKinds().front());
 }
 
-void OpeningScreen::setUnfinished(const GameKind& kind, std::optional<Score> score)
+void OpeningScreen::setOffer(const GameKind& kind, const QString& offer)
 {
-    columnOf(kind).tile->setOffer(
-        score ? tr("Continue at %1").arg(kind.scoreWords(score->values[0], score->values[1])) : tr("Play"));
+    columnOf(kind).tile->setOffer(offer);
 }
 
 void OpeningScreen::setRating(const GameKind& kind, int rating)

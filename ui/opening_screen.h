@@ -16,8 +16,8 @@ class OpeningScreen : public QWidget {
 public:
     explicit OpeningScreen(const Theme& theme, QWidget* parent = nullptr);
 
-    /// Offers to continue a game at that score, with the person's side first; without one, to start a game.
-    void setUnfinished(const GameKind& kind, std::optional<Score> score);
+    /// The words on a game's button, in place of "Play".
+    void setOffer(const GameKind& kind, const QString& offer);
     void setRating(const GameKind& kind, int rating);
     void setToday(bool dealIsPlayed, int drillsDue);
     void focusOn(const GameKind& kind);

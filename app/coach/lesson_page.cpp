@@ -8,7 +8,7 @@ namespace {
 
 SavedGame gameOf(const ui::GameKind& kind, const ui::Lesson& lesson)
 {
-    SavedGame game{&kind, {lesson.record, GameOptions::usual(kind).seats}};
+    SavedGame game{&kind, {lesson.record, ui::SeatNames(GameOptions::usual(kind).seats).byCompass()}};
     for (const RoundRecord& round : lesson.record.rounds)
         game.setup.packs.push_back(round.pack);
     return game;

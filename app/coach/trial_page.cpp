@@ -18,6 +18,8 @@ SavedGame trialFrom(const SavedGame& game, Moment moment, Seat seat)
             setup.packs.pop_back();
     }
     setup.record = upTo(setup.record, moment);
+    setup.redo.reset();
+    trial.terms = {};
     for (ui::SeatSetup& each : setup.seats)
         each.level = each.level.value_or(Level::Master);
     setup.seats[indexOf(seat)].level.reset();

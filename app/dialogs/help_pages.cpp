@@ -36,7 +36,10 @@ void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
             add(key, tr("%1: %2").arg(words.title, effect));
     }
     for (const QAction* const menu : menus.actions()) {
-        for (const QAction* const action : menu->menu()->actions()) {
+        for (QList<QAction*> left = menu->menu()->actions(); !left.empty();) {
+            const QAction* const action = left.takeFirst();
+            if (action->menu())
+                left = action->menu()->actions() + left;
             if (!action->shortcut().isEmpty())
                 add(action->shortcut().toString(QKeySequence::NativeText), action->toolTip().remove(u'…'));
         }
@@ -65,7 +68,7 @@ void HelpPages::showAbout(QWidget* parent)
     box->setInformativeText(
         tr("A card table for %1. The computer players never see a hidden "
            "card, and nothing leaves this machine.\n\nFree software under the MIT licence. "
-           "The translations are model-written.")
+           "The Noto fonts are under the SIL Open Font License. The translations are model-written.")
             .arg(QLocale().createSeparatedList(titles)));
     opened(box);
 }

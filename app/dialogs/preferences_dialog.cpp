@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QSlider>
 
 namespace estaminet::app {
 namespace {
@@ -87,6 +88,7 @@ PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& t
         languages.append({Language::ownName(code), code});
     m_language = addChoice(tr("&Language"), m_preferences.language, languages);
 
+    addVolume();
     ownDeckOnly << addSwitch(tr("A c&olour for each suit"), m_preferences.fourColours);
     addSwitch(tr("&Play a forced card by itself"), m_preferences.playsForcedCards);
     addSwitch(tr("Let the &tutor stop me after a mistake"), m_preferences.tutor);
@@ -131,6 +133,25 @@ QWidget* PreferencesDialog::addChoice(const QString& label, Value& value,
         m_grid->addWidget(cell, 1 + (filled / columnCount), filled % columnCount);
     }
     return box;
+}
+
+void PreferencesDialog::addVolume()
+{
+    auto* const slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, 100);
+    slider->setSingleStep(5);
+    slider->setValue(m_preferences.volume);
+    slider->setTracking(false);
+    connect(slider, &QSlider::valueChanged, this, [this](int volume) {
+        m_preferences.volume = volume;
+        m_preferences.hasSound = true;
+        emit changed(m_preferences);
+    });
+    auto* const caption = new QLabel(tr("&Volume"));
+    caption->setBuddy(slider);
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(caption, row, 0);
+    m_grid->addWidget(slider, row, 1);
 }
 
 QWidget* PreferencesDialog::addSwitch(const QString& label, bool& value)

@@ -26,6 +26,7 @@ HistoryList::HistoryList(const ui::Theme& theme)
     m_list->setAccessibleName(tr("Past games"));
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setAllColumnsShowFocus(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     ui::pencil::dressAsPaper(*m_list);

@@ -34,6 +34,7 @@ signals:
     /// The answer of can(), isPaused() or title() may be different.
     void changed();
     void leaveWanted();
+    void sounded(estaminet::ui::Sound sound);
 };
 
 } // namespace estaminet::app

@@ -1,6 +1,7 @@
 #include "app/pages/play_page.h"
 
 #include "app/history/verdict_cache.h"
+#include "ui/widgets/announcer.h"
 
 #include <QLayout>
 
@@ -20,6 +21,8 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
     : TablePageWith(sessionFor(game), game, theme),
       m_started(game.started.isValid() ? game.started : QDateTime::currentDateTime()),
       m_daily(game.daily),
+      m_terms(game.terms),
+      m_theme(theme),
       m_keep(std::move(keep)),
       m_latest(game.setup.record),
       m_desk(new ui::PlayDesk(view(), play().game(), play().names(), theme)),
@@ -36,9 +39,12 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
         if (!view().queue().isBusy())
             list(m_latest);
     });
+    connect(&view(), &ui::GameView::sceneChanged, this, &PlayPage::followScene);
     connect(&m_reviewer, &ui::Reviewer::changed, this, &PlayPage::showGrades);
-    connect(&m_desk->moves(), &ui::MoveList::picked, this,
-            [this](Moment moment) { emit reviewWanted({moment.rounds, moment.actions}); });
+    connect(&m_desk->moves(), &ui::MoveList::picked, this, [this](Moment moment) {
+        if (can(Move::Review))
+            emit reviewWanted({moment.rounds, moment.actions});
+    });
     connect(&play(), &ui::Session::reviewWanted, this, [this] {
         ReviewStart start;
         if (!play().game().winner())
@@ -53,10 +59,53 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
 ui::Scene PlayPage::annotate(ui::Scene scene)
 {
     for (ui::Choice& choice : scene.choices) {
-        if (m_daily.isValid() && choice.command.kind == ui::Command::Kind::AnotherGame)
+        if (choice.command.kind != ui::Command::Kind::AnotherGame)
+            continue;
+        if (m_daily.isValid())
             choice.label = tr("How did the master do?");
+        else if (!m_terms.areMet(play().game().winner()))
+            choice.label = tr("Next game");
     }
     return m_tutor.annotate(m_hinter.annotate(std::move(scene)));
+}
+
+void PlayPage::followScene()
+{
+    const ui::Scene& scene = view().table().scene();
+    const bool isEnd = m_pastGames && play().game().winner() && !scene.choices.empty() &&
+                       scene.choices.front().command.kind == ui::Command::Kind::AnotherGame;
+    if (isEnd && !m_finale) {
+        judge();
+        m_finale = new Finale(*game(), scene, *sheet(), m_reviewer, m_pastGames(),
+                              view().queue().pace().reaction, m_theme);
+        m_finale->setShowsTalk(m_showsTalk);
+        connect(m_finale, &Finale::chosen, &play(), &ui::PlaySession::choose);
+        connect(m_finale, &Finale::reviewWanted, this, &PlayPage::reviewWanted);
+        m_desk->hide();
+        layout()->addWidget(m_finale);
+        m_finale->show();
+        if (isVisible())
+            takeFocus();
+        ui::announce(*this, m_finale->paper().words().section('\n', 1));
+    } else if (m_finale && !play().game().winner()) {
+        showTable();
+        std::exchange(m_finale, nullptr)->deleteLater();
+    }
+}
+
+void PlayPage::showTable()
+{
+    m_finale->hide();
+    m_desk->show();
+    takeFocus();
+}
+
+void PlayPage::takeFocus()
+{
+    if (m_desk->isHidden())
+        m_finale->takeFocus();
+    else
+        TablePage::takeFocus();
 }
 
 void PlayPage::setCovered(bool covered)
@@ -70,6 +119,10 @@ void PlayPage::setCovered(bool covered)
 
 bool PlayPage::closeTopmost()
 {
+    if (m_desk->isHidden()) {
+        showTable();
+        return true;
+    }
     return TablePage::closeTopmost() || m_desk->closePaper() || m_tutor.dismiss();
 }
 
@@ -85,12 +138,18 @@ std::vector<Page::Move> PlayPage::panelMoves() const
 {
     std::vector<Move> moves =
         play().names().personCount() > 0 ? std::vector{Move::Hint, Move::Undo} : std::vector{Move::Pause};
+    if (m_terms.strict)
+        moves.clear();
     std::ranges::copy(TablePage::panelMoves(), std::back_inserter(moves));
     return moves;
 }
 
 bool PlayPage::can(Move move) const
 {
+    const bool isHelp = move == Move::Undo || move == Move::Redo || move == Move::Hint ||
+                        (move == Move::Review && !play().game().winner());
+    if ((m_terms.strict && isHelp) || (move == Move::LastTrick && m_desk->isHidden()))
+        return false;
     switch (move) {
     case Move::Undo: return play().canUndo();
     case Move::Redo: return play().canRedo();
@@ -103,6 +162,8 @@ bool PlayPage::can(Move move) const
 
 void PlayPage::make(Move move)
 {
+    if (m_terms.strict && !can(move))
+        return;
     switch (move) {
     case Move::Undo: play().undo(); break;
     case Move::Redo: play().redo(); break;
@@ -157,6 +218,11 @@ void PlayPage::apply(const Preferences& preferences)
     TablePage::apply(preferences);
     play().setPlaysForcedCards(preferences.playsForcedCards);
     m_tutor.setOn(preferences.tutor);
+    m_showsTalk = preferences.showsTalk;
+    view().table().setShowsTalk(m_showsTalk);
+    if (m_finale)
+        m_finale->setShowsTalk(m_showsTalk);
+    view().panel().board().setCounting({preferences.showsPoints, preferences.showsGoneCards});
     m_showsMoves = preferences.showsMoves;
     m_desk->setShowsMoves(m_showsMoves);
     list(m_latest);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/finale.h"
 #include "app/pages/review_start.h"
 #include "app/pages/table_page.h"
 #include "app/storage/game_store.h"
@@ -16,10 +17,15 @@ class PlayPage : public TablePageWith<ui::PlaySession> {
 
 public:
     PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString& verdicts, const ui::Theme& theme);
+    ~PlayPage() override { delete m_finale; } // Before the reviewer and the sheet that it shows.
 
     ui::PlaySession& play() const { return session(); }
     const ui::PlayDesk& desk() const { return *m_desk; }
     const ui::Reviewer& reviewer() const { return m_reviewer; }
+
+    /// From now on the end of the game gets its finale, which looks up old scores in these games.
+    void endWithFinale(std::function<PastGames()> pastGames) { m_pastGames = std::move(pastGames); }
+    const Finale* finale() const { return m_finale; }
 
     QString title() const override { return gameTitle(); }
     std::vector<Move> panelMoves() const override;
@@ -29,20 +35,23 @@ public:
     bool hasGame() const override { return true; }
     std::optional<SavedGame> game() const override
     {
-        return SavedGame{&kind(), play().setup(), m_started, m_daily};
+        return SavedGame{&kind(), play().setup(), m_started, m_daily, m_terms};
     }
     void apply(const Preferences& preferences) override;
     void setCovered(bool covered) override;
     void takeOver(const Page& old) override;
     bool closeTopmost() override;
+    void takeFocus() override;
 
 signals:
     void reviewWanted(estaminet::app::ReviewStart start);
     void anotherGameWanted();
 
 private:
-    void save() const { m_keep(*game(), play().game().winner().has_value()); }
+    void save() const { m_keep(*game(), m_terms.areMet(play().game().winner())); }
     ui::Scene annotate(ui::Scene scene);
+    void followScene();
+    void showTable();
     void followRecord();
     void judge();
     void list(const Record& record);
@@ -50,10 +59,15 @@ private:
 
     QDateTime m_started;
     QDate m_daily;
+    Terms m_terms;
+    const ui::Theme& m_theme;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;
     bool m_showsMoves = false;
-    Record m_latest; ///< As at the last change, which the table may still be showing.
+    bool m_showsTalk = false;
+    std::function<PastGames()> m_pastGames;
+    Finale* m_finale = nullptr; ///< From the end of the game, also while it is closed.
+    Record m_latest;            ///< As at the last change, which the table may still be showing.
     ui::PlayDesk* m_desk;
     ui::Hinter m_hinter;
     ui::Tutor m_tutor;

@@ -21,9 +21,19 @@ TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game
         m_gameTitle = tr("%1, game %2").arg(game.kind->words().title).arg(number->value());
         footnote.prepend(tr("Game %1").arg(number->value()));
     }
+    if (const MatchScore& match = game.terms.match; match.bestOf > 1) {
+        const Side own = sideOf(ui::SeatNames(game.setup.seats).home());
+        footnote << tr("Best of %1, at %2–%3")
+                        .arg(match.bestOf)
+                        .arg(match.wins[own])
+                        .arg(match.wins[opposing(own)]);
+    }
+    if (game.terms.strict)
+        footnote << tr("A strict game");
     m_view->table().setFootnote(footnote.join('\n'));
 
     connect(m_view, &ui::GameView::sceneChanged, this, &Page::changed);
+    connect(&m_view->queue(), &ui::AnimationQueue::sounded, this, &Page::sounded);
     connect(m_session.get(), &ui::Session::leaveWanted, this, &Page::leaveWanted);
 }
 

@@ -1,47 +1,45 @@
 #include "app/score_pad/score_pad_page.h"
 
+#include "ui/games.h"
+#include "ui/pad/pad_file.h"
+
 #include <QHBoxLayout>
 
 namespace estaminet::app {
 
-ScorePadPage::ScorePadPage(ui::ScorePad* pad, std::shared_ptr<StoredFile> file)
-    : m_pad(pad), m_file(std::move(file))
+ScorePadPage::ScorePadPage(const ui::GameKind& kind, const ui::PadHistory& history,
+                           std::shared_ptr<StoredFile> file, const ui::Theme& theme)
+    : m_kind(kind), m_file(std::move(file))
 {
+    std::vector<const ui::GameKind*> others;
+    for (const ui::GameKind& other : ui::gameKinds()) {
+        if (other.pad && &other != &kind)
+            others.push_back(&other);
+    }
+    m_pad = new ui::ScorePad(kind, history, others, theme);
     auto* const layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(pad);
-    setFocusProxy(pad);
-    connect(pad, &ui::ScorePad::changed, this, [this] {
-        m_file->write(m_pad->text());
-        emit written();
+    layout->addWidget(m_pad);
+    connect(m_pad, &ui::ScorePad::changed, this, [this] {
+        m_file->write(ui::PadFile::text(m_pad->history().sheets()));
         emit changed();
     });
-    connect(pad, &ui::ScorePad::closeWanted, this, &Page::leaveWanted);
+    connect(m_pad, &ui::ScorePad::sounded, this, &Page::sounded);
+    connect(m_pad, &ui::ScorePad::closeWanted, this, &Page::leaveWanted);
 }
 
-bool ScorePadPage::load(QString& warning)
+bool ScorePadPage::can(Move move) const
 {
-    if (!m_file->exists())
-        return true;
-    const auto text = m_file->read();
-    const std::optional<QString> error = text ? m_pad->load(*text) : text.error();
-    if (!error)
-        return true;
-    const std::optional<QString> aside = m_file->setAside();
-    warning = tr("The score pad could not be read, and is kept as %1. %2")
-                  .arg(aside.value_or(m_file->path()), *error);
-    return aside.has_value();
+    return (move == Move::Undo && m_pad->history().canUndo()) ||
+           (move == Move::Redo && m_pad->history().canRedo());
 }
 
 void ScorePadPage::make(Move move)
 {
     if (move == Move::Undo)
         m_pad->undo();
-}
-
-void ScorePadPage::takeOver(const Page& old)
-{
-    m_pad->takeOver(*dynamic_cast<const ScorePadPage&>(old).m_pad);
+    else if (move == Move::Redo)
+        m_pad->redo();
 }
 
 } // namespace estaminet::app

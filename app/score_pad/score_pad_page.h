@@ -2,7 +2,7 @@
 
 #include "app/pages/page.h"
 #include "app/storage/stored_file.h"
-#include "ui/kind/score_pad.h"
+#include "ui/pad/score_pad.h"
 
 namespace estaminet::app {
 
@@ -11,24 +11,22 @@ class ScorePadPage : public Page {
     Q_OBJECT
 
 public:
-    /// Takes ownership of the pad.
-    ScorePadPage(ui::ScorePad* pad, std::shared_ptr<StoredFile> file);
+    ScorePadPage(const ui::GameKind& kind, const ui::PadHistory& history, std::shared_ptr<StoredFile> file,
+                 const ui::Theme& theme);
 
-    /// Fills the pad from its file. A file that cannot be read is set aside, and `warning` says so.
-    /// Returns whether the file may be written.
-    bool load(QString& warning);
+    const ui::GameKind& kind() const { return m_kind; }
+    ui::ScorePad& pad() const { return *m_pad; }
 
-    QString title() const override { return tr("Score pad"); }
-    bool can(Move move) const override { return move == Move::Undo && m_pad->canUndo(); }
+    QString title() const override { return tr("Score pad for %1").arg(m_kind.words().title); }
+    bool can(Move move) const override;
     void make(Move move) override;
     const ui::Sheet* sheet() const override { return &m_pad->sheet(); }
     void apply(const Preferences& preferences) override { m_pad->setPace(ui::paceAt(preferences.speed)); }
-    void takeOver(const Page& old) override;
-
-signals:
-    void written();
+    bool closeTopmost() override { return m_pad->stopCorrecting(); }
+    void takeFocus() override { m_pad->focusDefault(); }
 
 private:
+    const ui::GameKind& m_kind;
     ui::ScorePad* m_pad;
     std::shared_ptr<StoredFile> m_file;
 };

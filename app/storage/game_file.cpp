@@ -50,8 +50,19 @@ bool SavedGame::hasPersonActed() const
 
 SavedGame SavedGame::restarted() const
 {
-    return {
-        kind, {upTo(setup.record, {}), setup.seats, setup.number, setup.packs}, QDateTime::currentDateTime()};
+    return {kind,
+            {upTo(setup.record, {}), setup.seats, setup.number, setup.packs},
+            QDateTime::currentDateTime(),
+            {},
+            {.strict = terms.strict}};
+}
+
+SavedGame SavedGame::next() const
+{
+    const MatchScore match = terms.match.after(*result().winner);
+    return newGame(
+        *kind,
+        {setup.seats, setup.record.rules, {match.winner() ? MatchScore{match.bestOf} : match, terms.strict}});
 }
 
 std::optional<GameNumber> SavedGame::number() const
@@ -81,7 +92,9 @@ SavedGame newGame(const ui::GameKind& kind, const GameOptions& options, std::opt
     ui::Seating seats = options.seats;
     for (ui::SeatSetup& seat : seats)
         seat.name = ui::cleanName(seat.name);
-    return {&kind, {record, seats, chosen}, QDateTime::currentDateTime()};
+    const bool isStrict = options.terms.strict && ui::SeatNames(seats).personCount() > 1;
+    return {
+        &kind, {record, seats, chosen}, QDateTime::currentDateTime(), {}, {options.terms.match, isStrict}};
 }
 
 Result<SavedGame, QString> GameFile::parse(const QByteArray& text)

@@ -1,10 +1,25 @@
 #pragma once
 
+#include "core/game/match_score.h"
 #include "ui/kind/game_kind.h"
 
 #include <QDateTime>
 
 namespace estaminet::app {
+
+/// What the players agreed on, besides the rules.
+struct Terms {
+    MatchScore match;    ///< As it stood before this game.
+    bool strict = false; ///< No hints or undo, and no review until the end.
+
+    /// Whether nothing is left to play after a game that stands so.
+    bool areMet(std::optional<Side> gameWinner) const
+    {
+        return gameWinner && match.after(*gameWinner).winner();
+    }
+
+    friend bool operator==(const Terms&, const Terms&) = default;
+};
 
 /// A game as an .estaminet file holds it. One that exists is known to replay.
 struct SavedGame {
@@ -12,12 +27,15 @@ struct SavedGame {
     ui::GameSetup setup;
     QDateTime started; ///< Invalid for a record from elsewhere.
     QDate daily{};     ///< The day whose deal this is, if it is one.
+    Terms terms{};
 
     /// The ventures are those of the first person's seat.
     ui::GameResult result() const;
     bool hasPersonActed() const;
     /// The same seats, rules and cards, from the first deal.
     SavedGame restarted() const;
+    /// The next game of the match, or else the first of another like it. This one must have a winner.
+    SavedGame next() const;
     /// The number that deals these cards, if there is one.
     std::optional<GameNumber> number() const;
 };
@@ -26,6 +44,7 @@ struct SavedGame {
 struct GameOptions {
     ui::Seating seats;
     RuleValues rules;
+    Terms terms{};
 
     /// A newcomer against novices, with a master for a partner, by the usual rules.
     static GameOptions usual(const ui::GameKind& kind);

@@ -80,8 +80,9 @@ std::optional<Result<GameStore::Opened, QString>> GameStore::current(const ui::G
     const std::optional<SavedGame>& game = slot->occupant->game;
     if (!game)
         return slot->error;
-    // A game that is over, or of another kind, makes way when the next one starts.
-    if (game->kind != &kind || game->result().winner)
+    // A game that is over, or of another kind, makes way when the next one starts. Within a match it leads
+    // there.
+    if (game->kind != &kind || game->terms.areMet(game->result().winner))
         return std::nullopt;
     return Opened{*game, keeperOf(slot->occupant, slot)};
 }

@@ -35,6 +35,47 @@ std::optional<std::vector<Pack>> packsIn(const QJsonValue& value)
     return value.isArray() ? std::optional(packs) : std::nullopt;
 }
 
+std::optional<MatchScore> matchIn(const QJsonValue& value)
+{
+    const QJsonArray wins = value["wins"].toArray();
+    const MatchScore match{value["best_of"].toInt(), {wins.at(0).toInt(-1), wins.at(1).toInt(-1)}};
+    const bool isRight =
+        value.toObject().size() == 2 && wins.size() == 2 &&
+        std::ranges::count(MatchScore::lengths, match.bestOf) > 0 &&
+        std::ranges::all_of(match.wins.values, [&](int won) { return won >= 0 && won <= match.bestOf / 2; });
+    return isRight ? std::optional(match) : std::nullopt;
+}
+
+/// The undone actions of the last round, and then those of each round after it.
+QJsonArray redoOf(const ui::GameSetup& setup)
+{
+    QJsonArray rounds;
+    const Moment now = endOf(setup.record);
+    for (const RoundRecord& round : std::span(setup.redo->rounds).subspan(now.rounds - 1)) {
+        QJsonArray actions;
+        for (const std::string& action : std::span(round.actions).subspan(rounds.empty() ? now.actions : 0))
+            actions << QString::fromStdString(action);
+        rounds << actions;
+    }
+    return rounds;
+}
+
+/// Moves that no longer follow on the record, since somebody has edited that, cannot be redone.
+std::optional<Record> redoIn(const QJsonArray& rounds, const SavedGame& game)
+{
+    Record whole = game.setup.record;
+    if (whole.rounds.empty() || whole.rounds.size() + rounds.size() > maxRecordRounds)
+        return std::nullopt;
+    for (int at = 0; at < rounds.size(); ++at) {
+        if (at > 0)
+            whole.rounds.push_back({game.setup.packFor(endOf(whole).rounds)});
+        for (const QJsonValue action : rounds[at].toArray())
+            whole.rounds.back().actions.push_back(action.toString().toStdString());
+    }
+    return whole != game.setup.record && game.kind->result(whole, Seat{0}) ? std::optional(whole)
+                                                                           : std::nullopt;
+}
+
 /// Leaves the packs that the number does not deal: those that the record has, and after them any that an
 /// undo took out of it.
 void settlePacks(ui::GameSetup& setup)
@@ -54,6 +95,7 @@ std::optional<QString> OwnKeys::read(SavedGame& game)
     setup.seats.assign(game.kind->seatCount, {{}, Level::Regular});
     setup.seats.front().level.reset();
 
+    QJsonArray redo;
     auto& extras = setup.record.extras;
     const auto found =
         extras.contains(ownKey)
@@ -74,8 +116,11 @@ std::optional<QString> OwnKeys::read(SavedGame& game)
         if (!aid)
             return RecordWords::wrongValue("aided");
         setup.aid = *aid;
+        redo = own["redo"].toArray();
     }
     settlePacks(setup);
+    if (!redo.empty())
+        setup.redo = redoIn(redo, game);
     return std::nullopt;
 }
 
@@ -99,6 +144,14 @@ std::optional<QString> OwnKeys::readKey(const QString& key, const QJsonValue& va
         isRight = game.daily.isValid();
     } else if (key == "aided") {
         isRight = true; // It is read together with the marks of help.
+    } else if (key == "redo") {
+        isRight = value.isArray(); // It is read once the packs are known.
+    } else if (key == "strict") {
+        isRight = value.isBool();
+        game.terms.strict = value.toBool();
+    } else if (key == "match") {
+        isRight = matchIn(value).has_value();
+        game.terms.match = matchIn(value).value_or(MatchScore());
     } else if (key == "packs") {
         const auto packs = packsIn(value);
         isRight = packs.has_value();
@@ -175,6 +228,13 @@ Record OwnKeys::written(const SavedGame& game)
         own["aided"] = io::toJson(setup.aid);
     if (game.daily.isValid())
         own["daily"] = game.daily.toString(Qt::ISODate);
+    if (const MatchScore& match = game.terms.match; match.bestOf > 1)
+        own["match"] = QJsonObject{{"best_of", match.bestOf},
+                                   {"wins", QJsonArray{match.wins[Side::Even], match.wins[Side::Odd]}}};
+    if (game.terms.strict)
+        own["strict"] = true;
+    if (setup.redo && !setup.record.rounds.empty())
+        own["redo"] = redoOf(setup);
     if (setup.packs.size() > setup.record.rounds.size()) {
         QJsonArray packs;
         for (const Pack& pack : setup.packs)

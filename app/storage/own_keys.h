@@ -6,8 +6,8 @@ class QJsonObject;
 
 namespace estaminet::app {
 
-/// All that the window adds to a record: who plays, the game's number, its date and its marks of help.
-/// They are under one key, which other programs are unlikely to use.
+/// All that the window adds to a record: who plays, the game's number, its date, its terms, its marks of help
+/// and what can be redone. They are under one key, which other programs are unlikely to use.
 class OwnKeys {
     Q_DECLARE_TR_FUNCTIONS(OwnKeys)
 

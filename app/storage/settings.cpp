@@ -60,7 +60,12 @@ QVariantMap valuesOf(const Preferences& preferences)
             {"table/speed", toWord(preferences.speed, speedWords)},
             {"table/play_forced_cards", preferences.playsForcedCards},
             {"window/log", preferences.showsMoves},
-            {"table/tutor", preferences.tutor}};
+            {"table/tutor", preferences.tutor},
+            {"table/talk", preferences.showsTalk},
+            {"table/points", preferences.showsPoints},
+            {"table/gone_cards", preferences.showsGoneCards},
+            {"sound/on", preferences.hasSound},
+            {"sound/volume", preferences.volume}};
 }
 
 } // namespace
@@ -83,6 +88,8 @@ Settings::Settings(const Folders& folders)
 Preferences Settings::preferences() const
 {
     const Preferences usual;
+    bool isNumber = false;
+    const int volume = m_file.value("sound/volume").toInt(&isNumber);
     return {.language = m_file.value("language").toString(),
             .indices = fromWord<ui::Indices>(m_file.value("cards/indices"), indicesWords),
             .fourColours = m_file.value("cards/four_colours").toBool(),
@@ -92,7 +99,12 @@ Preferences Settings::preferences() const
             .speed = fromWord<ui::Speed>(m_file.value("table/speed"), speedWords).value_or(usual.speed),
             .playsForcedCards = m_file.value("table/play_forced_cards").toBool(),
             .showsMoves = m_file.value("window/log").toBool(),
-            .tutor = m_file.value("table/tutor").toBool()};
+            .tutor = m_file.value("table/tutor").toBool(),
+            .showsTalk = m_file.value("table/talk", usual.showsTalk).toBool(),
+            .showsPoints = m_file.value("table/points", usual.showsPoints).toBool(),
+            .showsGoneCards = m_file.value("table/gone_cards").toBool(),
+            .hasSound = m_file.value("sound/on", usual.hasSound).toBool(),
+            .volume = isNumber ? std::clamp(volume, 0, 100) : usual.volume};
 }
 
 void Settings::setPreferences(const Preferences& preferences)
@@ -123,12 +135,17 @@ GameOptions Settings::options(const ui::GameKind& kind) const
                 options.rules[rule.name] = value;
         }
     }
+    if (const int bestOf = m_file.value(keyOf(kind, "best_of")).toInt();
+        std::ranges::count(MatchScore::lengths, bestOf) > 0)
+        options.terms.match.bestOf = bestOf;
+    options.terms.strict = m_file.value(keyOf(kind, "strict")).toBool();
     return options;
 }
 
 void Settings::setOptions(const ui::GameKind& kind, const GameOptions& options)
 {
-    QVariantMap values;
+    QVariantMap values{{keyOf(kind, "best_of"), options.terms.match.bestOf},
+                       {keyOf(kind, "strict"), options.terms.strict}};
     for (int seat = 0; seat < kind.seatCount; ++seat) {
         values[keyOf(kind, "name", seat)] = ui::cleanName(options.seats[seat].name);
         values[keyOf(kind, "player", seat)] = toWord(options.seats[seat].level);

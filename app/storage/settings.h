@@ -20,6 +20,11 @@ struct Preferences {
     bool playsForcedCards = false;
     bool showsMoves = false; ///< The move list, during play.
     bool tutor = false;
+    bool showsTalk = true;
+    bool showsPoints = true;
+    bool showsGoneCards = false;
+    bool hasSound = true;
+    int volume = 60; ///< From 0 to 100.
 
     ui::DeckStyle deckStyle(const QLocale& locale) const;
 
@@ -45,6 +50,9 @@ public:
     std::string lastGame() const { return m_file.value("table/last_game").toString().toStdString(); }
     void setLastGame(const std::string& name);
 
+    /// The same for the score pads.
+    std::string lastPad() const { return m_file.value("table/last_pad").toString().toStdString(); }
+    void setLastPad(const std::string& name) { store({{"table/last_pad", QString::fromStdString(name)}}); }
     QByteArray windowGeometry() const { return m_file.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { store({{"window/geometry", geometry}}); }
 

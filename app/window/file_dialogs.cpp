@@ -3,6 +3,7 @@
 #include "app/dialogs/opened.h"
 #include "app/storage/background_writer.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -25,6 +26,19 @@ void FileDialogs::saveGame(const QString& name, const QByteArray& text)
 void FileDialogs::saveSheet(const QString& name, const QByteArray& svg)
 {
     save(tr("Export the score sheet"), tr("SVG pictures (*.svg)"), name + ".svg", svg);
+}
+
+void FileDialogs::savePdf(const QString& name, const QByteArray& pdf)
+{
+    save(tr("Export the score sheet"), tr("PDF documents (*.pdf)"), name + ".pdf", pdf);
+}
+
+void FileDialogs::print(const QString& path, const QByteArray& pdf)
+{
+    if (const Failure failure = writeAtomically(path, pdf))
+        emit failed(tr("%1 could not be saved: %2").arg(path, *failure));
+    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        emit failed(tr("No program was found to show and print %1.").arg(path));
 }
 
 void FileDialogs::save(const QString& title, const QString& filter, const QString& fileName,

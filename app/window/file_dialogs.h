@@ -19,6 +19,10 @@ public:
     /// `name` is the file name to suggest, without its suffix.
     void saveGame(const QString& name, const QByteArray& text);
     void saveSheet(const QString& name, const QByteArray& svg);
+    void savePdf(const QString& name, const QByteArray& pdf);
+    /// Keeps it at that path and opens it in the desktop's viewer, to be printed from there. Qt's own
+    /// printing would load the whole print system at every start.
+    void print(const QString& path, const QByteArray& pdf);
 
 signals:
     void gameChosen(const QString& path);

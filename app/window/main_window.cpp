@@ -2,7 +2,6 @@
 
 #include "app/coach/rules_dialog.h"
 #include "app/dialogs/help_pages.h"
-#include "app/dialogs/new_game_dialog.h"
 #include "app/dialogs/opened.h"
 #include "app/dialogs/preferences_dialog.h"
 #include "app/storage/installed_decks.h"
@@ -17,10 +16,15 @@
 #include <QShortcut>
 #include <QVBoxLayout>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace estaminet::app {
 
 MainWindow::MainWindow(const Folders& folders)
-    : m_settings(folders),
+    : m_cache(folders.cache),
+      m_settings(folders),
       m_preferences(m_settings.preferences()),
       m_language(std::in_place, m_preferences.language),
       m_theme(ui::Deck::own(m_preferences.deckStyle(QLocale()))),
@@ -35,14 +39,16 @@ MainWindow::MainWindow(const Folders& folders)
     column->setSpacing(0);
     column->addWidget(m_notices);
     column->addWidget(m_navigator, 1);
-    menuBar()->hide(); // It would make the bare window wait for the fonts.
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     placeOnScreen(*this, m_settings.windowGeometry());
 
     connect(m_navigator, &Navigator::turned, this, &MainWindow::followNewPage);
     connect(m_navigator, &Navigator::tableMade, this, &MainWindow::furnish);
-    connect(m_navigator, &Navigator::newGameWanted, this, &MainWindow::askForNewGame);
+    connect(&m_navigator->pads(), &PadRoutes::printWanted, this,
+            [this] { m_menus.sheet->popup(mapToGlobal(rect().center())); });
+    m_afterShrinking.setSingleShot(true);
+    m_afterShrinking.callOnTimeout(this, &MainWindow::releasePictures);
     connect(m_navigator, &Navigator::warned, m_notices, &NoticeBar::say);
     connect(&m_settings, &Settings::failed, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
@@ -69,6 +75,7 @@ MainWindow::~MainWindow()
 void MainWindow::connectMenus()
 {
     connectGameMenu();
+    connectSheetMenu();
     connectOtherMenus();
     m_menus.fullScreen->setChecked(isFullScreen());
 }
@@ -78,7 +85,7 @@ void MainWindow::connectGameMenu()
     const auto on = [this](const QAction* action, auto effect) {
         connect(action, &QAction::triggered, this, effect);
     };
-    on(m_menus.newGame, [this] { askForNewGame(m_navigator->kind()); });
+    on(m_menus.newGame, [this] { m_navigator->askForNewGame(m_navigator->kind()); });
     on(m_menus.playAgain, [this] { m_navigator->startGame(m_navigator->page().game()->restarted()); });
     on(m_menus.chooseGame, [this] { m_navigator->leave(); });
     on(m_menus.open, [this] { m_files.openGame(); });
@@ -86,13 +93,24 @@ void MainWindow::connectGameMenu()
         if (const auto text = gameText())
             m_files.saveGame(suggestedFileName(), *text);
     });
-    on(m_menus.exportSheet,
-       [this] { m_files.saveSheet(suggestedFileName(), m_navigator->page().sheet()->toSvg()); });
     on(m_menus.daily, [this] { m_navigator->training().showDaily(); });
     on(m_menus.progress, [this] { m_navigator->training().showProgress(); });
     on(m_menus.history, [this] { m_navigator->training().showProgress(ProgressPage::Tab::Games); });
     on(m_menus.scorePad, [this] { m_navigator->showScorePad(); });
     on(m_menus.quit, [this] { close(); });
+}
+
+void MainWindow::connectSheetMenu()
+{
+    connect(m_menus.exportSheet, &QAction::triggered, this,
+            [this] { m_files.saveSheet(suggestedFileName(), m_navigator->page().sheet()->toSvg()); });
+    for (const auto& entry : m_menus.printing) {
+        const auto pdf = [this, print = entry.first] { return m_navigator->page().sheet()->toPdf(print); };
+        connect(entry.second.print, &QAction::triggered, this,
+                [this, pdf] { m_files.print(m_cache + "/sheet.pdf", pdf()); });
+        connect(entry.second.save, &QAction::triggered, this,
+                [this, pdf] { m_files.savePdf(suggestedFileName(), pdf()); });
+    }
 }
 
 void MainWindow::connectOtherMenus()
@@ -110,11 +128,13 @@ void MainWindow::connectOtherMenus()
         }
     });
     on(m_menus.paste, [this] { m_navigator->openText(QApplication::clipboard()->text().toUtf8()); });
-    on(m_menus.log, [this](bool checked) {
-        Preferences changed = m_preferences;
-        changed.showsMoves = checked;
-        setPreferences(changed);
-    });
+    for (const auto& entry : m_menus.switches) {
+        on(entry.first, [this, value = entry.second](bool checked) {
+            Preferences changed = m_preferences;
+            changed.*value = checked;
+            setPreferences(changed);
+        });
+    }
     on(m_menus.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(m_menus.speeds, &QActionGroup::triggered, this, [this](QAction* speed) {
         Preferences changed = m_preferences;
@@ -149,7 +169,10 @@ PreferencesDialog& MainWindow::showPreferences()
     auto* const dialog = opened(new PreferencesDialog(m_preferences, m_theme, this));
     connect(dialog, &PreferencesDialog::changed, this, [this, dialog](const Preferences& chosen) {
         const bool isNewLanguage = chosen.language != m_preferences.language;
+        const bool isNewVolume = chosen.volume != m_preferences.volume;
         setPreferences(chosen);
+        if (isNewVolume)
+            play(ui::Sound::Knock);
         if (isNewLanguage) {
             dialog->close();
             showPreferences().focusOnLanguage();
@@ -192,16 +215,17 @@ void MainWindow::applyPreferences()
 {
     m_theme.setFelt(m_preferences.felt);
     m_menus.speeds->actions().at(static_cast<int>(m_preferences.speed))->setChecked(true);
-    m_menus.log->setChecked(m_preferences.showsMoves);
+    for (const auto& [action, value] : m_menus.switches)
+        action->setChecked(m_preferences.*value);
     m_navigator->apply(m_preferences);
 }
 
 void MainWindow::followNewPage()
 {
-    menuBar()->show();
     const Page* const page = &m_navigator->page();
     m_pageListener = std::make_unique<QObject>(); // The last page's connections go with the old one.
     connect(page, &Page::changed, m_pageListener.get(), [this] { followPage(); });
+    connect(page, &Page::sounded, m_pageListener.get(), [this](ui::Sound sound) { play(sound); });
     followPage();
 }
 
@@ -218,13 +242,25 @@ void MainWindow::furnish(TablePage& page)
         page.view().panel().addButton(m_menus.moves.at(move));
 }
 
-void MainWindow::askForNewGame(const ui::GameKind& kind)
+void MainWindow::play(ui::Sound sound)
 {
-    auto* const dialog = opened(new NewGameDialog(m_settings, kind, this));
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_settings.setOptions(dialog->kind(), dialog->options());
-        m_navigator->startGame(newGame(dialog->kind(), dialog->options(), dialog->number()));
-    });
+    if (m_preferences.hasSound && m_preferences.volume > 0)
+        emit sounded(sound, m_preferences.volume / 100.0);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() < event->oldSize().width() ||
+        event->size().height() < event->oldSize().height())
+        m_afterShrinking.start(std::chrono::milliseconds(500));
+}
+
+void MainWindow::releasePictures()
+{
+    m_theme.dropPictures();
+#ifdef __GLIBC__
+    malloc_trim(0); // Otherwise it keeps what was freed between blocks in use.
+#endif
 }
 
 std::optional<QByteArray> MainWindow::gameText()

@@ -28,7 +28,12 @@ public:
 public slots:
     void setPreferences(const estaminet::app::Preferences& preferences);
 
+signals:
+    /// `volume` is from 0 to 1.
+    void sounded(estaminet::ui::Sound sound, double volume);
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -36,6 +41,7 @@ protected:
 private:
     void connectMenus();
     void connectGameMenu();
+    void connectSheetMenu();
     void connectOtherMenus();
     PreferencesDialog& showPreferences();
     void changeLanguage();
@@ -45,11 +51,13 @@ private:
     void followNewPage();
     void followPage();
     void furnish(TablePage& page);
-    void askForNewGame(const ui::GameKind& kind);
+    void play(ui::Sound sound);
+    void releasePictures();
     /// Empty, with a notice, for a game that no file can hold.
     std::optional<QByteArray> gameText();
     QString suggestedFileName() const;
 
+    QString m_cache;
     Settings m_settings;
     Preferences m_preferences;
     std::optional<Language> m_language; ///< Before all that has words.
@@ -59,6 +67,7 @@ private:
     NoticeBar* m_notices;
     Navigator* m_navigator;
     std::unique_ptr<QObject> m_pageListener;
+    QTimer m_afterShrinking;
 };
 
 } // namespace estaminet::app

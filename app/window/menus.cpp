@@ -15,6 +15,10 @@ Menus::Menus(QMenuBar& bar)
         return menu->addAction(text, keys);
     };
 
+    const auto addSwitch = [&](const QString& text, bool Preferences::* value,
+                               const QKeySequence& keys = {}) {
+        switches.emplace_back(add(text, keys), value).first->setCheckable(true);
+    };
     newGame = add(tr("&New game…"), QKeySequence::New);
     playAgain = add(tr("Play this game &again"), QKeySequence("Ctrl+R"));
     chooseGame = add(tr("&Leave the table"), QKeySequence("Ctrl+W"));
@@ -22,7 +26,13 @@ Menus::Menus(QMenuBar& bar)
     open = add(tr("&Open…"), QKeySequence::Open);
     saveAs = add(tr("&Save as…"), QKeySequence::Save);
     saveAs->setShortcuts({QKeySequence::Save, QKeySequence("Ctrl+Shift+S")});
-    exportSheet = add(tr("&Export the score sheet…"), QKeySequence("Ctrl+E"));
+    sheet = menu->addMenu(tr("Scor&e sheet"));
+    printing[ui::Sheet::Print::AsItStands] = {sheet->addAction(tr("&Print the sheet…"), QKeySequence::Print),
+                                              sheet->addAction(tr("&Save it as PDF…"))};
+    exportSheet = sheet->addAction(tr("&Export it as SVG…"), QKeySequence("Ctrl+E"));
+    sheet->addSeparator();
+    printing[ui::Sheet::Print::Blanks] = {sheet->addAction(tr("Print &blank sheets…")),
+                                          sheet->addAction(tr("Save blank sheets as P&DF…"))};
     menu->addSeparator();
     daily = add(tr("The &deal of the day"), QKeySequence("Ctrl+D"));
     progress = add(tr("Pro&gress and training"), QKeySequence("Ctrl+G"));
@@ -47,8 +57,10 @@ Menus::Menus(QMenuBar& bar)
     moves[Page::Move::LastTrick] = add(tr("Last &trick"), Qt::Key_L);
     //: On a small button.
     moves[Page::Move::LastTrick]->setIconText(tr("Last trick"));
-    log = add(tr("Move &list"), QKeySequence("Ctrl+L"));
-    log->setCheckable(true);
+    addSwitch(tr("Move &list"), &Preferences::showsMoves, QKeySequence("Ctrl+L"));
+    addSwitch(tr("Running &points"), &Preferences::showsPoints);
+    addSwitch(tr("Cards that are &gone"), &Preferences::showsGoneCards);
+    addSwitch(tr("Table tal&k"), &Preferences::showsTalk);
     fullScreen = add(tr("&Full screen"), Qt::Key_F11);
     fullScreen->setCheckable(true);
 
@@ -57,6 +69,7 @@ Menus::Menus(QMenuBar& bar)
     for (const QString& name : PreferencesDialog::speedNames())
         speeds->addAction(name)->setCheckable(true);
     menu->addMenu(tr("&Speed"))->addActions(speeds->actions());
+    addSwitch(tr("S&ound"), &Preferences::hasSound, QKeySequence("Ctrl+M"));
     preferences = add(tr("&Preferences…"), QKeySequence("Ctrl+,"));
     preferences->setMenuRole(QAction::PreferencesRole);
 
@@ -80,7 +93,9 @@ void Menus::follow(const Page& page) const
         action->setEnabled(page.can(move));
     for (QAction* const needsGame : {playAgain, saveAs, copy})
         needsGame->setEnabled(page.hasGame());
-    exportSheet->setEnabled(page.sheet() != nullptr);
+    sheet->menuAction()->setEnabled(page.sheet() != nullptr);
+    for (QAction* const needsSheet : sheet->actions())
+        needsSheet->setEnabled(page.sheet() != nullptr);
 }
 
 } // namespace estaminet::app

@@ -5,6 +5,7 @@
 #include <QAction>
 
 class QActionGroup;
+class QMenu;
 class QMenuBar;
 
 namespace estaminet::app {
@@ -21,7 +22,13 @@ struct Menus {
     QAction* chooseGame;
     QAction* open;
     QAction* saveAs;
+    QMenu* sheet;
     QAction* exportSheet;
+    struct Printing {
+        QAction* print;
+        QAction* save;
+    };
+    std::map<ui::Sheet::Print, Printing> printing;
     QAction* daily;
     QAction* progress;
     QAction* history;
@@ -30,7 +37,8 @@ struct Menus {
     std::map<Page::Move, QAction*> moves;
     QAction* copy;
     QAction* paste;
-    QAction* log;
+    /// Each turns one preference on and off.
+    std::vector<std::pair<QAction*, bool Preferences::*>> switches;
     QAction* fullScreen;
     QActionGroup* speeds;
     QAction* preferences;

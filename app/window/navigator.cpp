@@ -5,7 +5,7 @@
 #include "app/coach/trial_page.h"
 #include "app/history/recall_for.h"
 #include "app/history/verdict_cache.h"
-#include "app/score_pad/score_pad_page.h"
+#include "app/seating/seating_page.h"
 #include "ui/games.h"
 
 namespace estaminet::app {
@@ -15,7 +15,8 @@ Navigator::Navigator(const Folders& folders, Settings& settings, const ui::Theme
       m_settings(settings),
       m_theme(theme),
       m_store(folders, m_writer),
-      m_training(*this, folders, settings, m_writer, theme)
+      m_training(*this, folders, settings, m_writer, theme),
+      m_pads(*this, folders, settings, m_writer, theme)
 {
     if (const ui::GameKind* const last = ui::findGameKind(settings.lastGame()))
         m_kind = last;
@@ -23,6 +24,7 @@ Navigator::Navigator(const Folders& folders, Settings& settings, const ui::Theme
         emit warned(tr("Saving in %1 failed: %2. You can play on, and saving will be tried again.")
                         .arg(m_folders.data, cause));
     });
+    connect(&m_pads, &PadRoutes::written, this, [this] { m_warnedOfLoss = false; });
     connect(&m_writer, &BackgroundWriter::recovered, this,
             [this] { emit warned(tr("Everything is saved again.")); });
 }
@@ -66,7 +68,7 @@ Page* Navigator::makeOpening()
     OpeningPage* const opening = m_training.makeOpening();
     ui::OpeningScreen* const choices = &opening->choices();
     connect(choices, &ui::OpeningScreen::playWanted, this, &Navigator::play);
-    connect(choices, &ui::OpeningScreen::newGameWanted, this, &Navigator::newGameWanted);
+    connect(choices, &ui::OpeningScreen::newGameWanted, this, &Navigator::askForNewGame);
     connect(choices, &ui::OpeningScreen::lessonWanted, this, &Navigator::learn);
     connect(choices, &ui::OpeningScreen::scorePadWanted, this, &Navigator::showScorePad);
     choices->focusOn(*m_kind);
@@ -79,8 +81,12 @@ Page* Navigator::makeOpening()
         } else if (saved && !m_nextNumber) {
             const SavedGame& game = (*saved)->game;
             const Side home = sideOf(ui::SeatNames(game.setup.seats).home());
-            const Score score = game.result().score;
-            choices->setUnfinished(kind, Score{score[home], score[opposing(home)]});
+            const ui::GameResult result = game.result();
+            const Score score = result.winner ? game.terms.match.after(*result.winner).wins : result.score;
+            const int own = score[home];
+            const int other = score[opposing(home)];
+            choices->setOffer(kind, result.winner ? tr("Continue the match at %1–%2").arg(own).arg(other)
+                                                  : tr("Continue at %1").arg(kind.scoreWords(own, other)));
         }
     }
     return opening;
@@ -128,13 +134,14 @@ void Navigator::sitDown(const GameStore::Opened& opened)
         SavedGame seated = old ? *old->game() : game;
         seated.setup.recall = recallFor(seated, m_store.pastGames());
         auto* const table = new PlayPage(seated, keep, m_folders.verdicts(), m_theme);
+        table->endWithFinale([this] { return m_store.pastGames(); });
         connect(table, &PlayPage::anotherGameWanted, this, [this, table] {
             const SavedGame last = *table->game();
             if (last.daily.isValid()) {
                 showOpening();
                 m_training.showDaily(last.daily);
             } else {
-                startGame(newGame(*last.kind, {last.setup.seats, last.setup.record.rules}));
+                startGame(last.next());
             }
         });
         connect(table, &PlayPage::reviewWanted, this,
@@ -146,6 +153,10 @@ void Navigator::sitDown(const GameStore::Opened& opened)
 
 void Navigator::review(const SavedGame& game, ReviewStart start)
 {
+    if (game.terms.strict && !game.result().winner) {
+        emit warned(tr("A strict game cannot be reviewed until it ends."));
+        return;
+    }
     const auto make = [this, game, start](const Page* /*old*/) {
         auto* const table = new ReviewPage(game, start, verdictCache(m_folders.verdicts(), game), m_theme);
         connect(table, &ReviewPage::trialWanted, this, &Navigator::tryOut);
@@ -221,40 +232,23 @@ void Navigator::open(const SavedGame& game, const QString& path)
             tr("You have played on in this game, so it continues where you left it. Undo goes back."));
 }
 
-void Navigator::showScorePad()
+void Navigator::askForNewGame(const ui::GameKind& kind)
 {
-    const auto kind = std::ranges::find_if(
-        ui::gameKinds(), [](const ui::GameKind& each) { return each.makeScorePad != nullptr; });
-    if (kind == ui::gameKinds().end() || (!pages().empty() && qobject_cast<ScorePadPage*>(&page())))
-        return;
-    std::shared_ptr<StoredFile> file = m_padFile.lock();
-    if (!file) {
-        const QString path = m_folders.data + "/score-pad.json";
-        FileLock lock = lockFile(path);
-        if (!lock) {
-            emit warned(tr("The score pad is open in another window."));
-            return;
-        }
-        m_padFile = file = std::make_shared<StoredFile>(path, std::move(lock), m_writer);
-    }
-
-    std::unique_ptr<ScorePadPage> loaded(makeScorePad(*kind, file));
-    QString warning;
-    if (loaded->load(warning)) {
-        const auto make = [this, &kind = *kind, file, first = loaded.release()](const Page* old) {
-            return old ? makeScorePad(kind, file) : first;
-        };
-        present(make, bottomPage());
-    }
-    if (!warning.isEmpty())
-        emit warned(warning);
-}
-
-ScorePadPage* Navigator::makeScorePad(const ui::GameKind& kind, const std::shared_ptr<StoredFile>& file)
-{
-    auto* const pad = new ScorePadPage(kind.makeScorePad(kind, m_theme), file);
-    connect(pad, &ScorePadPage::written, this, [this] { m_warnedOfLoss = false; });
-    return pad;
+    SeatingPage::Choices last{&kind, {}, m_nextNumber};
+    for (const ui::GameKind& each : ui::gameKinds())
+        last.options[&each] = m_settings.options(each);
+    const auto make = [this, last](const Page* old) {
+        auto* const page = new SeatingPage(old ? dynamic_cast<const SeatingPage&>(*old).choices() : last,
+                                           m_store.pastGames(), m_theme);
+        connect(page, &SeatingPage::dealWanted, this, [this, page] {
+            const auto& [chosen, options, number] = page->choices();
+            m_nextNumber.reset();
+            m_settings.setOptions(*chosen, options.at(chosen));
+            startGame(newGame(*chosen, options.at(chosen), number));
+        });
+        return page;
+    };
+    present(make, bottomPage());
 }
 
 void Navigator::leave()

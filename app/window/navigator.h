@@ -3,13 +3,11 @@
 #include "app/pages/page_stack.h"
 #include "app/pages/play_page.h"
 #include "app/storage/game_store.h"
-#include "app/storage/stored_file.h"
+#include "app/window/pad_routes.h"
 #include "app/window/training_routes.h"
 #include "ui/games.h"
 
 namespace estaminet::app {
-
-class ScorePadPage;
 
 /// Knows the ways between pages. At the bottom is the opening screen or a game in play. A review, a lesson,
 /// the score pad or a page of papers covers that. What is opened from papers covers those, and a move that is
@@ -31,6 +29,7 @@ public:
     void setNextNumber(std::optional<GameNumber> number) { m_nextNumber = number; }
     GameStore& store() { return m_store; }
     TrainingRoutes& training() { return m_training; }
+    PadRoutes& pads() { return m_pads; }
     /// Puts a page on so many of those that are there.
     void present(const PageMaker& make, std::size_t kept, const Page* old = nullptr);
     /// The count that keeps the bottom page alone.
@@ -55,19 +54,18 @@ public slots:
     /// An unfinished game is taken up, and a finished one reviewed. One that does not replay changes nothing.
     void openFile(const QString& path);
     void openText(const QByteArray& text);
-    void showScorePad();
+    void showScorePad() { m_pads.show(); }
+    void askForNewGame(const estaminet::ui::GameKind& kind);
     /// Closes what covers the table, or else goes to the opening screen.
     void leave();
 
 signals:
     /// Lets the window put its actions on a table's side panel.
     void tableMade(estaminet::app::TablePage& page);
-    void newGameWanted(const estaminet::ui::GameKind& kind);
     void warned(const QString& message);
 
 private:
     Page* makeOpening();
-    ScorePadPage* makeScorePad(const ui::GameKind& kind, const std::shared_ptr<StoredFile>& file);
     void sitDown(const GameStore::Opened& opened);
     void warnIfBusy(const ui::GameKind& kind);
     void tryOut(const SavedGame& trial);
@@ -82,7 +80,7 @@ private:
     BackgroundWriter m_writer;
     GameStore m_store;
     TrainingRoutes m_training;
-    std::weak_ptr<StoredFile> m_padFile;
+    PadRoutes m_pads;
     std::vector<PageMaker> m_makers; ///< One for each page of the stack.
     bool m_warnedOfLoss = false;
     const ui::GameKind* m_kind = &ui::gameKinds().front();

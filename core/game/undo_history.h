@@ -15,6 +15,7 @@ public:
 
     Moment now() const { return m_now; }
     Moment end() const { return endOf(m_record); }
+    const Record& wholeRecord() const { return m_record; }
     Record recordSoFar() const { return upTo(m_record, m_now); }
     std::span<const Decision> past() const;
     /// The decisions that have been undone, from the one that is due now.

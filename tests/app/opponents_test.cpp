@@ -1,12 +1,11 @@
-#include "app/dialogs/seats_form.h"
 #include "core/game/memory.h"
 #include "core/truc/truc.h"
 #include "tests/support/rig.h"
+#include "tests/support/truc_fixtures.h"
+#include "ui/adapters/regulars.h"
 #include "ui/games.h"
 #include "ui/truc/truc_remarks.h"
 
-#include <QComboBox>
-#include <QLabel>
 #include <QTest>
 
 using namespace estaminet;
@@ -34,33 +33,101 @@ class Opponents : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyLevelIsOfferedWithItsRatingAndStyle()
+    void everyLevelIsARegularWithARatingAStyleAndAFace()
     {
+        Rig rig;
         for (const ui::GameKind& kind : ui::gameKinds()) {
-            const app::SeatsForm form(kind, app::GameOptions::usual(kind).seats);
-            QComboBox* const box = form.findChildren<QComboBox*>().back();
-            QCOMPARE(box->count(), std::ssize(kind.levels) + 1);
-            int item = 0;
             for (const Level level : kind.levels) {
-                box->setCurrentIndex(++item);
-                const QString style = kind.words().styles[level];
-                QVERIFY(form.chosen().back().level == level);
-                QVERIFY(box->currentText().contains(QString::number(kind.ratings.at(level))));
-                QVERIFY(!style.isEmpty() && form.findChild<QLabel*>("style")->text().endsWith(style));
-                QCOMPARE(box->accessibleDescription(), style);
+                rig.navigator().askForNewGame(kind);
+                QAbstractButton& regular = rig.button(ui::Regular::at(level).trade);
+                regular.click();
+                for (const QString& part :
+                     {kind.words().styles[level], QString::number(kind.ratings.at(level)),
+                      QString("a computer player")})
+                    QVERIFY(regular.accessibleDescription().contains(part));
+                rig.press(Qt::Key_Return);
+                QVERIFY(rig.page().play().names().levelOf(Seat{1}) == level);
+                QVERIFY(rig.scene().plates[1].portrait.value().level == level);
             }
         }
     }
 
-    void aNewcomerStartsLowWithAGoodPartnerChosenApart()
+    void aNewcomerStartsLowWithAGoodPartnerAndTheKeyboardSeatsOthers()
     {
-        const ui::GameKind& kind = kindOf("troeven");
-        const app::SeatsForm form(kind, app::GameOptions::usual(kind).seats);
+        Rig rig;
+        rig.navigator().askForNewGame(kindOf("troeven"));
+        rig.press(Qt::Key_Return);
         ui::Seating expected{{}, {{}, Level::Novice}, {{}, Level::Master}, {{}, Level::Novice}};
-        QVERIFY(form.chosen() == expected);
-        form.findChildren<QComboBox*>()[2]->setCurrentIndex(1);
-        expected[2].level = kind.levels.front();
-        QVERIFY(form.chosen() == expected);
+        QVERIFY(rig.page().game()->setup.seats == expected);
+
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QCoreApplication::processEvents();
+        for (int tabs = 0; !rig.button("On the left: Baker").hasFocus(); ++tabs) {
+            QVERIFY(tabs < 10);
+            rig.press(Qt::Key_Tab);
+        }
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Left, Qt::Key_Tab, Qt::Key_J,
+                                  Qt::Key_Return, Qt::Key_Return})
+            rig.press(key);
+        expected[2] = {"j", Level::Expert};
+        QVERIFY(rig.page().game()->setup.seats == expected);
+    }
+
+    void theRecordAgainstARegularIsShown()
+    {
+        Rig rig;
+        playAgainst(rig, Level::Novice, 1, {});
+        const bool won = rig.page().play().game().winner() == Side::Even;
+        rig.navigator().askForNewGame(kindOf("truc"));
+        QTRY_VERIFY(
+            rig.button("Baker").accessibleDescription().endsWith(won ? "1 won, 0 lost" : "0 won, 1 lost"));
+    }
+
+    void namesAreNoPlacesAndNoTwoAreAlike()
+    {
+        const ui::SeatNames names({{"Ann"}, {{}, Level::Novice}, {"Bob"}, {{}, Level::Novice}});
+        QCOMPARE(names.name(Seat{1}), "Baker");
+        QCOMPARE(names.name(Seat{3}), "Baker 2");
+    }
+
+    void facesAndTalkAnswerTheTableAndNeverTheHiddenCards()
+    {
+        const auto reactionsTo = [](std::string_view hand) {
+            const app::SavedGame game = preparedGame("truc", truc::testing::packFor("KH 7S 9C", hand));
+            const auto adapter = game.kind->makeAdapter(game.setup.record, ui::SeatNames(game.setup.seats));
+            std::vector<std::pair<ui::Mood, QString>> seen;
+            connect(adapter.get(), &ui::GameAdapter::staged, [&](const ui::Beats& beats) {
+                for (const ui::Beat& beat : beats)
+                    seen.emplace_back(beat.scene.plates[1].portrait->mood,
+                                      beat.scene.speech.empty() ? QString() : beat.scene.speech.back().text);
+            });
+            for (const auto& [seat, action] : {std::pair{0, "9C"},
+                                               {1, "QD"},
+                                               {1, "raise"},
+                                               {0, "accept"},
+                                               {1, "TS"},
+                                               {0, "remainder"},
+                                               {1, "refuse"}})
+                adapter->act(seatAt(seat), action);
+            return seen;
+        };
+        const auto withASeven = reactionsTo("QD TS 7D");
+        QVERIFY(withASeven == reactionsTo("QD TS 9D"));
+        QVERIFY(std::ranges::any_of(withASeven,
+                                    [](const auto& each) { return each.first == ui::Mood::Startled; }));
+        QCOMPARE(withASeven.back().first, ui::Mood::Sour);
+    }
+
+    void talkCanBeTurnedOff()
+    {
+        Rig rig({}, {10'000, 10'000, ui::Millis(0)});
+        rig.navigator().startGame(numberedGame("truc", 1));
+        const auto isGreeted = [&] {
+            return accessibleTexts(rig.view()).contains("Baker: “The oven can wait.”");
+        };
+        QVERIFY(isGreeted());
+        rig.window().setPreferences({.showsTalk = false});
+        QVERIFY(!isGreeted());
     }
 
     void theReaderTellsWhatItNoticedInThatPersonsGames()

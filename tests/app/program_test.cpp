@@ -1,3 +1,4 @@
+#include "tests/support/platform.h"
 #include "tests/support/rig.h"
 
 #include <QJsonDocument>
@@ -152,6 +153,7 @@ private slots:
 
     void qtsOwnOptionsAreTakenAndSigtermClosesAsQuitDoes()
     {
+        NEEDS_UNIX_FOR("a home of its own");
         const QTemporaryDir root;
         const Folders folders = foldersIn(root.path());
         const SavedGame game = preparedGame("troeven", Pack(), {"trump C", "7C"});
@@ -172,6 +174,7 @@ private slots:
 
     void killedAtAnyMomentItGoesOnWhereItWas()
     {
+        NEEDS_UNIX_FOR("a home of its own");
         const QTemporaryDir root;
         const Folders folders = foldersIn(root.path());
         Settings(folders).setPreferences({.speed = ui::Speed::Instant});

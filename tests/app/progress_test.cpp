@@ -212,6 +212,7 @@ private slots:
 
     void theScheduleOutlastsAFullDiskAndADamagedOneIsSetAside()
     {
+        NEEDS_UNIX_FOR("a full disk");
         const QTemporaryDir root;
         const Folders folders = foldersIn(root.path());
         const QString path = folders.data + "/drills.json";

@@ -176,9 +176,10 @@ private slots:
         rig.start(blunderedGame(2));
         rig.enter();
         QVERIFY(hintIn(rig).contains("Ten of clubs"));
+        QTest::qWait(200); // Until it has been spoken.
         rig.page().make(Page::Move::Undo);
         rest(rig);
-        QVERIFY(accessibleTexts(rig.window()).filter("Ten of clubs", Qt::CaseInsensitive).empty());
+        QCOMPARE(accessibleTexts(rig.window()).filter("Ten of clubs", Qt::CaseInsensitive).join('\n'), "");
     }
 
     void aReviewOpensOnTheFirstMistakeAndMarksBothMoves()
@@ -202,7 +203,7 @@ private slots:
         QVERIFY(linesOf(page.desk().moves()).contains("You refuse. A blunder"));
 
         rig.press(Qt::Key_Left);
-        QVERIFY(commentIn(rig, page).contains("North played: “My remainder”."));
+        QVERIFY(commentIn(rig, page).contains("Baker played: “My remainder”."));
         rig.navigator().review(blunderedGame(), {2});
         QCOMPARE(judgedReview(rig).replay().now().rounds, 2);
     }
@@ -238,7 +239,7 @@ private slots:
         rig.press(Qt::Key_W);
         const auto* const desk = page.findChild<ui::WhatIfDesk*>();
         Rig::waitUntil([&] { return desk->table(0).scene().notice && desk->table(1).scene().notice; });
-        QCOMPARE(desk->table(0).scene().notice->title, "North scores 1 point");
+        QCOMPARE(desk->table(0).scene().notice->title, "Baker scores 1 point");
         QCOMPARE(desk->table(1).scene().notice->title, "You win the game");
         QVERIFY(ui::WhatIfWords::moral(desk->whatIf()).startsWith("On these cards the better move pays."));
         rig.press(Qt::Key_Escape);
@@ -376,7 +377,7 @@ private slots:
         answer("fold 0");
         rig.press(Qt::Key_Escape);
         rig.waitForQuestion();
-        QCOMPARE(rig.scene().notice->title, "North scores 1 point");
+        QCOMPARE(rig.scene().notice->title, "Baker scores 1 point");
         rig.page().make(Page::Move::Undo);
         answer("accept");
         QVERIFY(!rig.page().play().isHeld());

@@ -1,12 +1,14 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/rig.h"
-#include "ui/troeven/new_sheet_dialog.h"
-#include "ui/troeven/pad_file.h"
+#include "ui/pad/evening.h"
+#include "ui/pad/new_sheet_dialog.h"
+#include "ui/pad/pad_file.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/table_button.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTest>
@@ -24,10 +26,28 @@ QString padPath(const Rig& rig)
     return rig.folders().data + "/score-pad.json";
 }
 
-ui::SavedPad savedPad(Rig& rig)
+ui::PadSheets savedSheets(Rig& rig)
 {
     rig.navigator().flush();
-    return *ui::PadFile::parse(contentsOf(padPath(rig)));
+    return *ui::PadFile::parse(contentsOf(padPath(rig)), kindOf("troeven"));
+}
+
+ui::PadSheet savedPad(Rig& rig)
+{
+    return savedSheets(rig).back();
+}
+
+void chooseRound(Rig& rig, int round)
+{
+    auto* const list = rig.navigator().page().findChild<QListWidget*>();
+    list->setFocus();
+    list->setCurrentRow(round - 1);
+    rig.press(Qt::Key_Return);
+}
+
+QString listedRound(Rig& rig, int round)
+{
+    return rig.navigator().page().findChild<QListWidget*>()->item(round - 1)->text();
 }
 
 QByteArray padWith(const QByteArray& rest)
@@ -62,15 +82,15 @@ private slots:
         rig.navigator().showScorePad();
         QAbstractButton& tie = rig.button("Twenty all");
         holdKey(tie, Qt::Key_Return);
-        QCOMPARE(savedPad(rig).pad.entries().size(), 1U);
+        QCOMPARE(savedPad(rig).rounds.size(), 1U);
         holdKey(tie, Qt::Key_Space);
-        QCOMPARE(savedPad(rig).pad.entries().size(), 2U);
+        QCOMPARE(savedPad(rig).rounds.size(), 2U);
         QTest::mouseDClick(rig.window().windowHandle(), Qt::LeftButton, {}, rig.centreOf(tie));
-        QCOMPARE(savedPad(rig).pad.entries().size(), 3U);
+        QCOMPARE(savedPad(rig).rounds.size(), 3U);
         auto* const points = rig.window().findChild<QSpinBox*>();
         points->setFocus();
         holdKey(*points, Qt::Key_Return);
-        QCOMPARE(savedPad(rig).pad.entries().size(), 4U);
+        QCOMPARE(savedPad(rig).rounds.size(), 4U);
     }
 
     void everyRoundIsAnnounced()
@@ -92,23 +112,25 @@ private slots:
         rig.button("New sheet…").click();
         auto* const dialog = rig.window().findChild<ui::NewSheetDialog*>();
         dialog->findChild<QLineEdit*>()->setText(" Zoë" + QString("🃏").repeated(600));
-        dialog->findChild<QComboBox*>(QString(), Qt::FindDirectChildrenOnly)->setCurrentIndex(3);
+        dialog->findChildren<QLineEdit*>().back()->setText("Dirk");
+        dialog->findChild<QComboBox*>(QString(), Qt::FindDirectChildrenOnly)->setCurrentText("Dirk");
         dialog->findChild<QComboBox*>("lines")->setCurrentIndex(1);
         dialog->accept();
-        const ui::SavedPad fresh = savedPad(rig);
+        const ui::PadSheet fresh = savedPad(rig);
         QCOMPARE(fresh.seats[0].name, "Zoë" + QString("🃏").repeated(498));
-        QCOMPARE(fresh.pad.dealer(), Seat{3});
-        QCOMPARE(fresh.pad.tally().score(), (Score{5, 5}));
+        QCOMPARE(fresh.firstDealer, Seat{3});
+        QCOMPARE(fresh.rules, (RuleValues{{"lines", 5}}));
 
         rig.window().setPreferences({.language = "nl"});
         QVERIFY(shows(rig, "Ronde 1"));
         rig.navigator().page().make(Page::Move::Undo);
-        QCOMPARE(savedPad(rig).pad.entries().size(), 1U);
+        QCOMPARE(savedPad(rig).rounds.size(), 1U);
         QVERIFY(savedPad(rig).seats[0].name.isEmpty());
     }
 
     void roundsEnteredOnAFullDiskComeBack()
     {
+        NEEDS_UNIX_FOR("a full disk");
         Rig rig;
         {
             const FullDisk full;
@@ -119,7 +141,7 @@ private slots:
             rig.navigator().showScorePad();
             rig.button(evenWon).click();
         }
-        QCOMPARE(savedPad(rig).pad.entries().size(), 2U);
+        QCOMPARE(savedPad(rig).rounds.size(), 2U);
     }
 
     void aHandEditIsReadAsMeant()
@@ -152,6 +174,100 @@ private slots:
         }
     }
 
+    void anEveningKeepsItsSheetsAndItsStandingAndEnterOffersTheRematch()
+    {
+        const QTemporaryDir root;
+        {
+            Rig rig(root.path());
+            rig.navigator().showScorePad();
+            for (int round = 0; round < 7; ++round)
+                rig.press(Qt::Key_Return);
+            QVERIFY(rig.button("Rematch: Player 4 deals").hasFocus());
+            rig.press(Qt::Key_Return);
+            QCOMPARE(savedPad(rig).firstDealer, Seat{3});
+            rig.click(rig.button("Undo"));
+            QVERIFY(rig.button("Rematch: Player 4 deals").hasFocus());
+            rig.click(rig.button("Redo"));
+            QVERIFY(rig.button(evenWon).hasFocus());
+        }
+        Rig rig(root.path());
+        rig.navigator().showScorePad();
+        QVERIFY(shows(rig, "This evening: Player 1 and Player 3: 1 · Player 2 and Player 4: 0"));
+        QVERIFY(ui::eveningStanding(savedSheets(rig), *kindOf("troeven").pad,
+                                    QDateTime::currentDateTime().addDays(1))
+                    .empty());
+        rig.button("The sheet before").click();
+        QVERIFY(shows(rig, "win the game.") && shows(rig, "Sheet 1 of 2"));
+        rig.button("Throw this sheet away").click();
+        QCOMPARE(savedSheets(rig).size(), 1);
+    }
+
+    void anyRoundCanBeCorrectedOrStruckOutAndNoLaterOneIsLost()
+    {
+        Rig rig;
+        QVERIFY(!writeAtomically(padPath(rig),
+                                 padWith(R"("rules": {"lines": 5}, "rounds": [{"winners": 0}, {"points": 20},
+            {"winners": 0}, {"winners": 0}, {"winners": 0}, {"winners": 1}])")));
+        rig.navigator().showScorePad();
+        chooseRound(rig, 2);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(shows(rig, "Round 7"));
+        chooseRound(rig, 2);
+        rig.button("Ann and Cas won").click();
+        QVERIFY(shows(rig, "Ann and Cas win the game."));
+        QVERIFY(listedRound(rig, 6).startsWith("6. After the end"));
+        chooseRound(rig, 1);
+        rig.button("Strike it out").click();
+        QCOMPARE(savedPad(rig).rounds.size(), 5U);
+        QVERIFY(listedRound(rig, 5).startsWith("5. Bob and Dirk won"));
+    }
+
+    void eitherTeamsPointsAreTakenAndACarriedTieShows()
+    {
+        Rig rig;
+        QVERIFY(!writeAtomically(padPath(rig),
+                                 padWith(R"("rules": {"tie": "carry"}, "rounds": [{"points": 20}])")));
+        rig.navigator().showScorePad();
+        QVERIFY(shows(rig, "A tie is carried"));
+        rig.window().findChildren<QSpinBox*>().back()->setValue(27);
+        rig.button("Enter the points").click();
+        QVERIFY(savedPad(rig).rounds.back() == ui::PadRound{.points = 13});
+        QVERIFY(shows(rig, "Bob and Dirk won · 27–13 · 2 balls") && !shows(rig, "A tie is carried"));
+    }
+
+    void leTrucHasItsOwnPadWhichIsRemembered()
+    {
+        Rig rig;
+        rig.navigator().showScorePad();
+        for (const char* const name :
+             {"Le Truc", "Played for 6 points", "Player 2 scores 6", "A void round", "Player 1 scores 1"})
+            rig.button(name).click();
+        rig.navigator().leave();
+        rig.navigator().showScorePad();
+        QCOMPARE(rig.navigator().page().sheet()->accessibleName(),
+                 "Score, first to 12. Player 1: 1. Player 2: 6.");
+        QVERIFY(shows(rig, "Round 4: Player 2 deals."));
+        rig.button("Played for 8 points").click();
+        rig.button("Player 2 scores 8").click();
+        QVERIFY(shows(rig, "Player 2 wins the game.") && shows(rig, "1–12"));
+        QVERIFY(!QFile::exists(padPath(rig)));
+    }
+
+    void aBlankSheetIsPrintedWithoutTheScore()
+    {
+        Rig rig;
+        rig.navigator().showScorePad();
+        const auto size = [&](ui::Sheet::Print print) {
+            return rig.navigator().page().sheet()->toPdf(print).size();
+        };
+        const auto blank = size(ui::Sheet::Print::Blanks);
+        const auto clean = size(ui::Sheet::Print::AsItStands);
+        rig.button(evenWon).click();
+        QVERIFY(rig.navigator().page().sheet()->toPdf(ui::Sheet::Print::Blanks).startsWith("%PDF"));
+        QCOMPARE(size(ui::Sheet::Print::Blanks), blank);
+        QVERIFY(size(ui::Sheet::Print::AsItStands) > clean);
+    }
+
     void aFullSheetSaysSoAndStaysReadable()
     {
         Rig rig;
@@ -160,7 +276,7 @@ private slots:
         rig.navigator().showScorePad();
         rig.button("Twenty all").click();
         QVERIFY(shows(rig, "rounds at most"));
-        QCOMPARE(savedPad(rig).pad.entries().size(), maxRecordRounds);
+        QCOMPARE(savedPad(rig).rounds.size(), maxRecordRounds);
     }
 
     void itFitsTheSmallestWindowInEveryLanguage()
@@ -175,10 +291,12 @@ private slots:
             const Page& page = rig.navigator().page();
             const auto buttons = page.findChildren<ui::TableButton*>();
             for (const ui::TableButton* const button : buttons) {
-                QVERIFY(page.rect().contains(button->geometry()));
+                if (!button->isVisible())
+                    continue;
+                QVERIFY(page.rect().contains(QRect(button->mapTo(&page, QPoint()), button->size())));
                 QVERIFY2(button->widthAt(button->height()) <= button->width(), qPrintable(button->label()));
             }
-            buttons[buttons.size() - 2]->click();
+            buttons[buttons.size() - 4]->click();
             const QSize dialog = page.findChild<ui::NewSheetDialog*>()->size();
             QVERIFY2(dialog.width() <= 640 && dialog.height() <= 440, language);
         }

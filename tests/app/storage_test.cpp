@@ -2,7 +2,8 @@
 #include "app/history/history_model.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/rig.h"
-#include "ui/troeven/pad_file.h"
+#include "ui/pad/pad_file.h"
+#include "ui/pad/pad_parts.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -134,6 +135,7 @@ private slots:
 
     void aFullDiskGivesOneNoticeKeepsTheOldFileAndIsTriedAgain()
     {
+        NEEDS_UNIX_FOR("a full disk");
         Rig rig;
         rig.start(numberedGame("troeven", 7));
         const Record before = savedRecord(rig, "troeven");
@@ -169,6 +171,7 @@ private slots:
 
     void movesPlayedOnAFullDiskComeBackFromMemory()
     {
+        NEEDS_UNIX_FOR("a full disk");
         Rig rig;
         rig.start(numberedGame("troeven", 7));
         rig.navigator().flush();
@@ -436,10 +439,30 @@ private slots:
         QCOMPARE(settings.options(kindOf("troeven")).seats, game->setup.seats);
         QCOMPARE(settings.options(kindOf("troeven")).rules, game->setup.record.rules);
 
-        const auto pad = ui::PadFile::parse(contentsOf(stored.data + "/score-pad.json"));
+        const auto pad = ui::PadFile::parse(contentsOf(stored.data + "/score-pad.json"), kindOf("troeven"));
         QVERIFY(pad);
-        QCOMPARE(pad->pad.tally().score(), (Score{6, 8}));
-        QCOMPARE(pad->pad.entries().size(), 2U);
+        QCOMPARE(pad->size(), 1);
+        QCOMPARE(kindOf("troeven").pad->state(pad->front()).rounds.size(), 2);
+    }
+
+    void whatVersion02StoredStillOpens()
+    {
+        const auto padOf = [](const ui::GameKind& kind) {
+            return *ui::PadFile::parse(contentsOf(ESTAMINET_FIXTURES "/format-2/" + kind.pad->fileName),
+                                       kind);
+        };
+        const ui::PadSheets sheets = padOf(kindOf("troeven"));
+        QCOMPARE(sheets.size(), 2);
+        QCOMPARE(sheets.front().rounds.size(), 5U);
+        QVERIFY(kindOf("troeven").pad->state(sheets.front()).winner == Side::Even);
+        QCOMPARE(sheets.back().written, QDateTime::fromString("2026-12-26T21:20:00Z", Qt::ISODate));
+        QCOMPARE(kindOf("truc").pad->state(padOf(kindOf("truc")).front()).rounds.back(),
+                 "Bob scores 6 · 2–6");
+
+        const SavedGame match = *GameFile::read(ESTAMINET_FIXTURES "/format-1-additions/match.estaminet");
+        QVERIFY(match.terms == (Terms{{5, {2, 1}}}));
+        QCOMPARE(endOf(match.setup.redo.value()), (Moment{2, 0}));
+        QVERIFY(GameFile::read(ESTAMINET_FIXTURES "/format-1-additions/strict.estaminet")->terms.strict);
     }
 
     void aHomeOfFormat1OpensWholeInTheWindow()

@@ -1,4 +1,4 @@
-#include "app/dialogs/new_game_dialog.h"
+#include "app/seating/house_rules_dialog.h"
 #include "tests/duel/ui/kind.h"
 #include "tests/support/rig.h"
 #include "tests/support/test_games.h"
@@ -136,14 +136,16 @@ private slots:
     void newGameRemembersItsChoicesAndTheTableShowsTheHouseRules()
     {
         Rig rig;
-        emit rig.navigator().newGameWanted(kindOf("troeven"));
-        auto* const dialog = rig.window().findChild<NewGameDialog*>();
+        rig.navigator().askForNewGame(kindOf("troeven"));
+        rig.button("House rules…").click();
+        auto* const dialog = rig.window().findChild<HouseRulesDialog*>();
         dialog->findChild<QComboBox*>("kapot")->setCurrentIndex(1);
         dialog->findChild<QLineEdit*>("number")->setText(" 12 ");
         dialog->accept();
+        rig.button("Deal").click();
         QVERIFY(accessibleTexts(rig.view()).contains("Game 12\nKapot wins one more"));
-        QCOMPARE(NewGameDialog(Settings(rig.folders()), kindOf("troeven"), nullptr).options().rules,
-                 (RuleValues{{"kapot", true}}));
+        rig.navigator().askForNewGame(kindOf("troeven"));
+        QVERIFY(accessibleTexts(rig.navigator().page()).join('\n').contains("Kapot wins one more"));
     }
 
     void aCurtainKeepsEachPersonsCardsFromTheOthers()
@@ -248,7 +250,7 @@ private slots:
         QCOMPARE(rig.navigator().page().sheet()->accessibleName(),
                  "Tally. Player 1 and Player 3: 6 to go, 1 ball. Player 2 and Player 4: 8 to go, 0 balls.");
         QVERIFY(accessibleTexts(rig.navigator().page())
-                    .contains("Round 3: Player 3 deals, and Player 4 names trumps.\n"));
+                    .contains("Round 3: Player 3 deals, and Player 4 names trumps."));
     }
 
     void aMissingDeckFallsBackWithAMessageAndTheWindowRemembersItsSize()

@@ -16,19 +16,14 @@ using namespace estaminet::bench;
 
 namespace {
 
-/// In milliseconds from exec.
-struct Times {
-    double mapped = 0;
-    double painted = 0;
-};
-
-/// Until a window is painted, the black root of the display shows through it.
-bool isPainted(Display* display, Window window)
+/// Until a window is painted, the black root of the display shows through it. A table has to be green there.
+bool isPainted(Display* display, Window window, bool isTable)
 {
-    XImage* const corner = XGetImage(display, window, 400, 400, 1, 1, AllPlanes, ZPixmap);
-    const bool painted = (XGetPixel(corner, 0, 0) & 0xFFFFFFU) != 0;
+    XImage* const corner = XGetImage(display, window, 300, 600, 1, 1, AllPlanes, ZPixmap);
+    const auto pixel = XGetPixel(corner, 0, 0);
     XDestroyImage(corner);
-    return painted;
+    const auto green = (pixel >> 8U) & 0xFFU;
+    return green > (isTable ? 2 * ((pixel >> 16U) & 0xFFU) : 0);
 }
 
 /// A program from exec until its window is painted, and on until this object goes.
@@ -46,10 +41,9 @@ public:
         XEvent event{};
         while (event.type != MapNotify)
             XNextEvent(display, &event);
-        m_times.mapped = millisecondsOn(clock);
-        while (!isPainted(display, event.xmap.window))
+        while (!isPainted(display, event.xmap.window, program.endsWith("estaminet")))
             QThread::usleep(500);
-        m_times.painted = millisecondsOn(clock);
+        m_milliseconds = millisecondsOn(clock);
     }
     ~Launched()
     {
@@ -57,7 +51,7 @@ public:
         m_process.waitForFinished();
     }
 
-    Times times() const { return m_times; }
+    double milliseconds() const { return m_milliseconds; }
     QString folder() const { return "/proc/" + QString::number(m_process.processId()); }
 
     double wakeUps() const
@@ -71,7 +65,7 @@ public:
 
 private:
     QProcess m_process;
-    Times m_times;
+    double m_milliseconds = 0;
 };
 
 void fillHistory(const QString& home, int games)
@@ -83,17 +77,17 @@ void fillHistory(const QString& home, int games)
                     folder + QString("/%1.estaminet").arg(game));
 }
 
-void printRatio(const char* moment, double Times::* time, const std::vector<std::pair<Times, Times>>& pairs)
+void printRatio(const std::vector<std::pair<double, double>>& pairs)
 {
     std::vector<double> empty;
     std::vector<double> ours;
     std::vector<double> ratios;
     for (const auto& [ofEmpty, ofOurs] : pairs) {
-        empty.push_back(ofEmpty.*time);
-        ours.push_back(ofOurs.*time);
+        empty.push_back(ofEmpty);
+        ours.push_back(ofOurs);
         ratios.push_back(ours.back() / empty.back());
     }
-    std::printf("  %s: %.0f ms against %.0f ms, ratio %.2f (quartiles %.2f to %.2f)\n", moment,
+    std::printf("painted in %.0f ms against %.0f ms, ratio %.2f (quartiles %.2f to %.2f)\n",
                 quantile(ours, 0.5), quantile(empty, 0.5), quantile(ratios, 0.5), quantile(ratios, 0.25),
                 quantile(ratios, 0.75));
 }
@@ -114,20 +108,19 @@ int main(int argc, char* argv[])
     for (const int games : {0, 1000, 10000}) {
         const QTemporaryDir home;
         fillHistory(home.path(), games);
-        std::vector<std::pair<Times, Times>> pairs(31);
+        std::vector<std::pair<double, double>> pairs(31);
         for (auto& [empty, ours] : pairs) {
-            empty = Launched(display, programs[0], home.path()).times();
-            ours = Launched(display, programs[1], home.path()).times();
+            empty = Launched(display, programs[0], home.path()).milliseconds();
+            ours = Launched(display, programs[1], home.path()).milliseconds();
         }
-        std::printf("start-up with %d past games\n", games);
-        printRatio("mapped", &Times::mapped, pairs);
-        printRatio("painted", &Times::painted, pairs);
+        std::printf("start-up with %d past games: ", games);
+        printRatio(pairs);
     }
 
     for (const QString& program : programs) {
         const QTemporaryDir home;
         const Launched launched(display, program, home.path());
-        QThread::sleep(12); // The deal is over, and the person is to play.
+        QThread::sleep(15); // The deal is over, and the person is to play.
         const double before = launched.wakeUps();
         QThread::sleep(10);
         std::printf("%s: %.1f MiB resident, %.0f wake-ups in 10 s\n",

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QTest>
 #include <QThread>
 
 #include <cstdio>
@@ -38,23 +39,24 @@ public:
     std::vector<double>* frames = nullptr;
 };
 
-void measurePainting(TimedApplication& application)
+void measurePainting(TimedApplication& application, const ui::GameKind& kind)
 {
     Rig rig({}, {1, 0, ui::Millis(0)});
     rig.window().resize(1920, 1080);
     std::vector<double> frames;
     for (int number = 0; number < 6; ++number) {
-        rig.navigator().startGame(numberedGame("troeven", number));
+        rig.navigator().startGame(numberedGame(kind.name, number));
         // The table's first frame weaves the cloth, and is no part of the deal.
         QCoreApplication::processEvents();
         application.frames = &frames;
-        for (rig.waitForQuestion(); endOf(rig.record()) < Moment{1, 1};)
+        for (rig.waitForQuestion(); endOf(rig.record()) < Moment{1, 5} && !rig.isOver();)
             rig.enter();
         application.frames = nullptr;
     }
-    std::printf("a frame of the deal at 1920x1080: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms "
+    std::printf("a frame of %s at 1920x1080: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms "
                 "(%zu frames)\n",
-                quantile(frames, 0.5), quantile(frames, 0.99), quantile(frames, 1), frames.size());
+                kind.name.c_str(), quantile(frames, 0.5), quantile(frames, 0.99), quantile(frames, 1),
+                frames.size());
 }
 
 void measureMemory()
@@ -77,8 +79,10 @@ void measureMemory()
         rig.window().resize(width, width * 19 / 30 + 100);
         rig.window().repaint();
         QCoreApplication::processEvents();
-        if (resize % 100 == 0)
+        if (resize % 100 == 0) {
+            QTest::qWait(1000);
             std::printf("after %3d resizes: %.1f MiB\n", resize, residentMiB("/proc/self"));
+        }
     }
 }
 
@@ -132,8 +136,10 @@ int main(int argc, char* argv[])
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.empty() || parts.contains("memory"))
         measureMemory();
-    if (parts.empty() || parts.contains("painting"))
-        measurePainting(application);
+    if (parts.empty() || parts.contains("painting")) {
+        for (const ui::GameKind& kind : ui::gameKinds())
+            measurePainting(application, kind);
+    }
     if (parts.empty() || parts.contains("history")) {
         measureHistory(1000);
         measureHistory(10000);

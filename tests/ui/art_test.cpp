@@ -1,5 +1,6 @@
 #include "core/cards/card_set.h"
 #include "tests/support/rig.h"
+#include "ui/cards/portraits.h"
 #include "ui/troeven/tally_view.h"
 
 #include <QPainter>
@@ -54,6 +55,23 @@ class Art : public QObject {
     app::Language m_language{"en"};
 
 private slots:
+    void everyRegularHasAFaceOfTheirOwnForEveryMood()
+    {
+        const Portraits portraits;
+        QList<QImage> faces;
+        for (const Level level : levelsWeakestFirst) {
+            for (const Mood mood : {Mood::Calm, Mood::Glad, Mood::Sour, Mood::Startled}) {
+                QImage face(96, 96, QImage::Format_RGB32);
+                face.fill(Qt::white);
+                QPainter painter(&face);
+                portraits.draw(painter, {level, mood}, face.rect(), Qt::black);
+                painter.end();
+                QVERIFY(!faces.contains(face));
+                faces << face;
+            }
+        }
+    }
+
     void all33PicturesAreDrawnAndNoneRepeats()
     {
         const Deck deck = Deck::own({});

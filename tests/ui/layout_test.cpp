@@ -1,6 +1,7 @@
 #include "tests/support/drawn_text.h"
 #include "tests/support/rig.h"
 #include "tests/support/truc_fixtures.h"
+#include "ui/adapters/regulars.h"
 #include "ui/games.h"
 #include "ui/scene/flight.h"
 #include "ui/scene/layout.h"
@@ -168,9 +169,9 @@ private slots:
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 
-    void theTrainingPagesFitTheSmallestWindow_data() { everyLanguageFitsTheSmallestWindow_data(); }
+    void theOtherPagesFitTheSmallestWindow_data() { everyLanguageFitsTheSmallestWindow_data(); }
 
-    void theTrainingPagesFitTheSmallestWindow()
+    void theOtherPagesFitTheSmallestWindow()
     {
         QFETCH(const QString, code);
         Rig rig;
@@ -179,10 +180,21 @@ private slots:
         rig.start(numberedGame("truc", 7));
         while (!rig.isOver())
             rig.enter();
+        Rig::waitUntil([&] { return !rig.page().reviewer().isRunning(); });
+        QStringList faults = faultsOfPapers(rig.page());
+        for (const GameKind& kind : gameKinds()) {
+            rig.navigator().askForNewGame(kind);
+            for (const Level level : kind.levels) {
+                rig.button(Regular::at(level).trade).click();
+                faults << faultsOfText(rig.navigator().page());
+            }
+            rig.navigator().pads().show(kind);
+            for (int round = 0; round < 13; ++round, rig.press(Qt::Key_Return))
+                faults << faultsOfText(rig.navigator().page());
+        }
         rig.navigator().training().showProgress();
         auto& page = dynamic_cast<app::ProgressPage&>(rig.navigator().page());
         Rig::waitUntil([&] { return !page.history().isAtWork(); });
-        QStringList faults;
         for (int key = Qt::Key_1; key <= Qt::Key_5; ++key) {
             rig.press(key);
             faults << faultsOfPapers(page);

@@ -56,7 +56,7 @@ void drag(Rig& rig, const QWidget& card, QPoint by)
     QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
 }
 
-/// North has said "My remainder" under the rule sheet's rule.
+/// The opponent has said "My remainder" under the rule sheet's rule.
 app::SavedGame facingRemainder(std::optional<Score> score = {})
 {
     app::SavedGame game = trucAfter({"9C", "remainder"});
@@ -163,7 +163,7 @@ private slots:
                     rig.click(rig.button(rig.scene().choices[rig.scene().escape ? 1 : 0].label));
             }
             QCOMPARE(rig.record().game, kind.name);
-            QVERIFY(rig.button("Another game").hasFocus());
+            QVERIFY(rig.button("Rematch").hasFocus());
         }
     }
 
@@ -210,9 +210,9 @@ private slots:
         rig.start(trucAfter({"9C", "raise"}));
         QCOMPARE(rig.scene().speech.at(0).text, "Can we make it 2 points?");
         QVERIFY(rig.button("Accept: play for 2").hasFocus());
-        rig.click(rig.button("Refuse: North scores 1"));
+        rig.click(rig.button("Refuse: Baker scores 1"));
         rig.waitForQuestion();
-        QCOMPARE(rig.scene().notice->title, "North scores 1 point");
+        QCOMPARE(rig.scene().notice->title, "Baker scores 1 point");
         QCOMPARE(rig.scene().notice->detail, "You refused the raise.");
     }
 
@@ -277,7 +277,7 @@ private slots:
         QVERIFY(shown * ui::paceAt(ui::Speed::Instant).hold > 800ms);
         rig.press(Qt::Key_L);
         QVERIFY(QApplication::focusWidget()->accessibleName().startsWith(
-            "The last trick\nEast: seven of spades"));
+            "The last trick\nBaker: seven of spades"));
         rig.press(Qt::Key_Escape);
         QVERIFY(qobject_cast<ui::CardButton*>(QApplication::focusWidget()));
     }
@@ -314,7 +314,7 @@ private slots:
                     QVERIFY2(!all.contains(ui::CardNames::of(card)), qPrintable(ui::CardNames::of(card)));
                 for (const Card card : view.hand)
                     QVERIFY(rig.button(ui::CardNames::title(card)).isEnabled());
-                QVERIFY(all.contains("north, ") && all.contains("dealer") && all.contains("you, "));
+                QVERIFY(all.contains("baker, ") && all.contains("dealer") && all.contains("you, "));
             }
             for (const QString& sentence : rig.story())
                 QVERIFY2(announced.contains(sentence), qPrintable(sentence));
@@ -377,7 +377,7 @@ private slots:
     {
         Rig rig({}, {0, 0, 1h});
         rig.start(trucAfter({}));
-        rig.click(rig.button("Fold: North scores 1"));
+        rig.click(rig.button("Fold: Baker scores 1"));
         QCOMPARE(actionsIn(rig), 0U);
     }
 
@@ -416,11 +416,11 @@ private slots:
         const QStringList raise{"9C", "raise"};
         QTest::newRow("remainder") << QStringList() << 0 << "My remainder: play for the game" << "remainder";
         QTest::newRow("its acceptance") << remainder << 0 << "Accept: play for the game" << "accept";
-        QTest::newRow("its refusal") << remainder << 0 << "Refuse: North wins the game" << "refuse";
+        QTest::newRow("its refusal") << remainder << 0 << "Refuse: Baker wins the game" << "refuse";
         QTest::newRow("a raise") << QStringList() << 10 << "Raise to 2" << "raise";
         QTest::newRow("a raise accepted") << raise << 10 << "Accept: play for 2" << "accept";
-        QTest::newRow("a raise refused") << raise << 11 << "Refuse: North wins the game" << "refuse";
-        QTest::newRow("a fold") << QStringList() << 11 << "Fold: North wins the game" << "fold 0";
+        QTest::newRow("a raise refused") << raise << 11 << "Refuse: Baker wins the game" << "refuse";
+        QTest::newRow("a fold") << QStringList() << 11 << "Fold: Baker wins the game" << "fold 0";
     }
 
     void whateverStakesOrGivesUpTheGameTakesASecondPressElsewhere()
@@ -452,13 +452,13 @@ private slots:
     {
         Rig rig;
         rig.start(facingRemainder());
-        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Fold: North scores 1",
-                                             "Refuse: North wins the game"}));
+        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Fold: Baker scores 1",
+                                             "Refuse: Baker wins the game"}));
         QVERIFY(rig.scene().choices.back().isMinor);
         rig.enter();
         QCOMPARE(rig.record().rounds[0].actions.back(), "fold 0");
         rig.start(trucAfter({"9C", "remainder"}));
-        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Refuse: North scores 1"}));
+        QCOMPARE(labelsOn(rig), (QStringList{"Accept: play for the game", "Refuse: Baker scores 1"}));
     }
 
     void directKeysPlayACardNameTrumpsAskAndAnswer()
@@ -501,7 +501,7 @@ private slots:
         rig.start(game);
         const auto leader = std::ranges::find(rig.scene().cards, ui::Mark::Leader, &ui::PlacedCard::mark);
         QVERIFY(leader != rig.scene().cards.end());
-        QCOMPARE(leader->name, "Seven of diamonds, played by North. It is winning the trick.");
+        QCOMPARE(leader->name, "Seven of diamonds, played by Baker 2. It is winning the trick.");
     }
 
     void aThoughtInProgressIsStoppedByUndoANewGameAndClosing()

@@ -30,7 +30,8 @@ struct GameSetup {
     bool usedHints = false;
     bool helped = false; ///< The tutor stepped in, or the coach's figures showed during play.
     Aid aid{};
-    Recall recall{}; ///< Optional, and never stored.
+    std::optional<Record> redo{}; ///< The record as far as redo can take it, where moves have been undone.
+    Recall recall{};              ///< Optional, and never stored.
 
     Pack packFor(int round) const { return round < std::ssize(packs) ? packs[round] : number.pack(round); }
 };

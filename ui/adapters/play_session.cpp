@@ -24,6 +24,14 @@ Situation situationOf(const GameAdapter& game)
     return {game.turn(), game.cutter(), game.turn() && game.forcedAction(), game.winner().has_value()};
 }
 
+UndoHistory historyOf(const GameSetup& setup, const GameAdapter& game)
+{
+    const Record& whole = setup.redo ? *setup.redo : setup.record;
+    UndoHistory history(whole, game.decisionsIn(whole));
+    history.goTo(endOf(setup.record));
+    return history;
+}
+
 bool showsWholeHand(const Scene& scene)
 {
     const auto isHeld = [](const PlacedCard& card) {
@@ -40,8 +48,7 @@ PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
     : Session(std::move(game)),
       m_setup(std::move(setup)),
       m_names(m_setup.seats),
-      m_flow(peopleAmong(m_names), {m_setup.record, adapter().decisionsIn(m_setup.record)},
-             situationOf(adapter()))
+      m_flow(peopleAmong(m_names), historyOf(m_setup, adapter()), situationOf(adapter()))
 {
     adapter().setRecall(std::exchange(m_setup.recall, {}));
     connect(&adapter(), &GameAdapter::staged, this, [this](Beats beats) {
@@ -50,6 +57,8 @@ PlaySession::PlaySession(std::unique_ptr<GameAdapter> game, GameSetup setup)
         for (Beat& beat : beats) {
             if (showsWholeHand(beat.scene))
                 beat.scene.aside = aside;
+            if (beat.scene.penIsWriting && adapter().winner())
+                beat.hold += 1200ms; // The last round is seen before the game's end takes the table.
         }
         stage(std::move(beats));
     });
@@ -59,6 +68,8 @@ GameSetup PlaySession::setup() const
 {
     GameSetup setup = m_setup;
     setup.record = game().record();
+    const UndoHistory& history = m_flow.history();
+    setup.redo = history.end() > history.now() ? std::optional(history.wholeRecord()) : std::nullopt;
     return setup;
 }
 
@@ -212,8 +223,17 @@ void PlaySession::act(Seat seat, const std::string& action)
     m_flow.acted(seat, action, situationOf(game()));
     if (const Decision decision = decisions().back(); chosen && m_flow.isChoice(decision))
         emit moved(decision);
-    settle();
+    settle(soundAfterMove());
     emit changed();
+}
+
+std::optional<Sound> PlaySession::soundAfterMove() const
+{
+    if (m_flow.next() == Step::GameOver)
+        return m_names.peopleOn(*game().winner()).empty() ? Sound::Lost : Sound::Won;
+    const bool wasComputers = m_names.levelOf(decisions().back().seat).has_value();
+    const bool asks = m_flow.next() == Step::AskForMove || m_flow.next() == Step::AskToUncover;
+    return wasComputers && asks ? std::optional(Sound::YourTurn) : std::nullopt;
 }
 
 void PlaySession::think()
@@ -244,14 +264,14 @@ void PlaySession::turnTable()
 }
 
 /// Sets the computer thinking while the table still moves, and stages the scene in which the table will rest.
-void PlaySession::settle()
+void PlaySession::settle(std::optional<Sound> sound)
 {
     m_thinking.abandon();
     m_answer.reset();
     if (m_flow.next() == Step::ComputerMove && !m_paused)
         think();
     turnTable();
-    stage({{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : 0ms}});
+    stage({{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : 0ms, .sound = sound}});
 }
 
 void PlaySession::advance()

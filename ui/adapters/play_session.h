@@ -69,7 +69,8 @@ private:
     void act(Seat seat, const std::string& action);
     void think();
     void turnTable();
-    void settle();
+    std::optional<Sound> soundAfterMove() const;
+    void settle(std::optional<Sound> sound = std::nullopt);
     void advance();
     Scene restingScene() const;
 

@@ -62,7 +62,7 @@ void Questions::offerNextRound(Scene& scene) const
 
 void Questions::offerAnotherGame(Scene& scene)
 {
-    scene.choices = {{tr("Another game"), {Kind::AnotherGame}, true},
+    scene.choices = {{tr("Rematch"), {Kind::AnotherGame}, true},
                      {tr("Review the game"), {Kind::Review}},
                      {tr("Leave the table"), {Kind::Leave}}};
 }

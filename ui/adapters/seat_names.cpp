@@ -1,5 +1,6 @@
 #include "ui/adapters/seat_names.h"
 
+#include "ui/adapters/regulars.h"
 #include "ui/scene/layout.h"
 
 #include <QTextBoundaryFinder>
@@ -73,6 +74,17 @@ int SeatNames::personCount() const
         std::ranges::count_if(m_seats, [](const SeatSetup& seat) { return !seat.level; }));
 }
 
+QStringList SeatNames::peopleOn(Side side) const
+{
+    QStringList people;
+    for (int seat = indexOf(side); seat < seatCount(); seat += 2) {
+        if (const auto& [name, level] = m_seats[seat]; !level)
+            people << (name.isEmpty() ? '\n' + QString::number(seat) : name.toCaseFolded());
+    }
+    people.sort();
+    return people;
+}
+
 Seat SeatNames::home() const
 {
     for (int seat = 0; seat < seatCount(); ++seat) {
@@ -94,13 +106,36 @@ QString SeatNames::name(Seat seat) const
         return isolated(typed);
     if (!levelOf(seat))
         return isYou(seat) ? tr("You") : tr("Player %1").arg(indexOf(seat) + 1);
+    constexpr std::array numerals{"", " 2", " 3", " 4"};
+    const Portrait face = *portrait(seat);
+    return Regular::at(face.level).trade + numerals[face.copy];
+}
+
+std::optional<Portrait> SeatNames::portrait(Seat seat) const
+{
+    if (!levelOf(seat))
+        return std::nullopt;
+    const auto before = std::span(m_seats).first(indexOf(seat));
+    return Portrait{*levelOf(seat), Mood::Calm,
+                    static_cast<int>(std::ranges::count(before, levelOf(seat), &SeatSetup::level))};
+}
+
+Seating SeatNames::byCompass() const
+{
     static constexpr std::array names{QT_TR_NOOP("South"), QT_TR_NOOP("West"), QT_TR_NOOP("North"),
                                       QT_TR_NOOP("East")};
-    return tr(names[static_cast<int>(compassOf(seat, home()))]);
+    Seating seats = m_seats;
+    for (int seat = 0; seat < seatCount(); ++seat) {
+        if (seats[seat].level)
+            seats[seat].name = tr(names[static_cast<int>(compassOf(seatAt(seat), home()))]);
+    }
+    return seats;
 }
 
 QString SeatNames::teamName(Side side) const
 {
+    if (seatCount() == 2)
+        return name(seatAt(indexOf(side)));
     if (personCount() != 1)
         return partners(side);
     return side == sideOf(home()) ? tr("We") : tr("They");
@@ -137,7 +172,9 @@ Plate SeatNames::plate(Seat seat, Seat viewer, const QString& turnWords, bool de
                 .name = name(seat),
                 .isViewersSide = sideOf(seat) == sideOf(home()),
                 .hasTurn = !turnWords.isEmpty(),
-                .deals = deals};
+                .deals = deals,
+                .seat = seat,
+                .portrait = portrait(seat)};
     QStringList role;
     if (seat != viewer && sideOf(seat) == sideOf(viewer) && personCount() > 0)
         role << tr("Partner");
@@ -148,6 +185,8 @@ Plate SeatNames::plate(Seat seat, Seat viewer, const QString& turnWords, bool de
         plate.details << tr("Dealer");
 
     QStringList words = QStringList{plate.name} + role;
+    if (plate.portrait)
+        words << tr("Computer player");
     if (deals)
         words << tr("Dealer");
     if (plate.hasTurn)

@@ -25,14 +25,20 @@ public:
 
     int seatCount() const { return static_cast<int>(m_seats.size()); }
     int personCount() const;
+    /// The people on a side, as they are known from one game to the next: by name, or else by seat.
+    QStringList peopleOn(Side side) const;
     std::optional<Level> levelOf(Seat seat) const { return m_seats[indexOf(seat)].level; }
     bool isYou(Seat seat) const { return !levelOf(seat) && personCount() == 1; }
     /// The first person's seat, or seat 0 when nobody sits.
     Seat home() const;
     Compass compassOf(Seat seat, Seat viewer) const;
 
+    /// A computer player without a typed name goes by its trade.
     QString name(Seat seat) const;
-    /// "We" and "They", or the partners' names.
+    std::optional<Portrait> portrait(Seat seat) const;
+    /// The seats with the computers named after their places, for a table that never turns.
+    Seating byCompass() const;
+    /// "We" and "They", or the partners' names; at a table of two, the player's.
     QString teamName(Side side) const;
     static QString levelName(Level level);
 

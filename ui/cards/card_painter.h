@@ -50,6 +50,7 @@ public:
 
     const Deck& deck() const { return m_deck; }
     void setDeck(Deck deck);
+    void dropPictures() { m_pictures.setMaxCost(0); }
 
     void draw(QPainter& painter, const Sprite& sprite) const;
     /// The sprite as drawn, in an image whose offset is its place in device pixels.

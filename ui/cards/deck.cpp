@@ -47,9 +47,9 @@ QByteArray restyled(QByteArray svg, DeckStyle style)
 
 } // namespace
 
-Deck::Pictures Deck::parse(const QByteArray& svg)
+Deck::Pictures Deck::parse(const QByteArray& svg, std::launch when)
 {
-    return std::async(std::launch::deferred, [svg] {
+    return std::async(when, [svg] {
         auto renderer = std::make_unique<QSvgRenderer>(svg);
         renderer->moveToThread(nullptr); // So that any thread may destroy it.
         return renderer;
@@ -60,7 +60,7 @@ Deck Deck::own(DeckStyle style)
 {
     Deck deck;
     deck.m_ownSvg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
-    deck.m_own = parse(deck.m_ownSvg);
+    deck.m_own = parse(deck.m_ownSvg, std::launch::async);
     deck.m_back = backIds[static_cast<int>(style.back)];
     deck.m_indices = style.indices;
     return deck;

@@ -50,10 +50,10 @@ public:
 private:
     Deck() = default;
 
-    /// Parsed when first drawn, by the thread that draws.
+    /// Drawing waits until they are parsed.
     using Pictures = std::shared_future<std::unique_ptr<QSvgRenderer>>;
 
-    static Pictures parse(const QByteArray& svg);
+    static Pictures parse(const QByteArray& svg, std::launch when = std::launch::deferred);
 
     void drawForeign(QPainter& painter, Face face, const QRectF& box) const;
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/cards/card_painter.h"
+#include "ui/cards/portraits.h"
 #include "ui/look/surfaces.h"
 
 #include <QObject>
 
 namespace estaminet::ui {
 
-/// The cards and the cloth that every view draws with.
+/// The cards, the faces and the cloth that every view draws with.
 class Theme : public QObject {
     Q_OBJECT
 
@@ -15,7 +16,14 @@ public:
     explicit Theme(Deck deck = Deck::own({})) : m_cards(std::move(deck)) {}
 
     const CardPainter& cards() const { return m_cards; }
+    const Portraits& portraits() const { return m_portraits; }
     Felt felt() const { return m_felt; }
+    /// Frees the pictures that were made for a larger window.
+    void dropPictures()
+    {
+        m_cards.dropPictures();
+        m_portraits.dropPictures();
+    }
 
     void setDeck(Deck deck)
     {
@@ -33,6 +41,7 @@ signals:
 
 private:
     CardPainter m_cards;
+    Portraits m_portraits;
     Felt m_felt = Felt::Green;
 };
 

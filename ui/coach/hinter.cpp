@@ -42,7 +42,7 @@ void Hinter::give(Comment hint)
     Blocks words = CommentWords::hint(hint) + CommentWords::reasons(hint);
     m_hint = std::move(hint);
     m_desk.showPaper(words + CommentWords::details(*m_hint));
-    announce(m_desk, wordsOf(words << block::moveTable(*m_hint, CommentWords::notes(*m_hint))));
+    announceInPrivate(m_desk, wordsOf(words << block::moveTable(*m_hint, CommentWords::notes(*m_hint))));
     m_play.restage();
     m_play.markHintUsed();
 }

@@ -2,6 +2,7 @@
 
 #include <QAbstractScrollArea>
 #include <QPainter>
+#include <QScroller>
 
 namespace estaminet::ui {
 
@@ -47,6 +48,7 @@ void pencil::dressAsPaper(QAbstractScrollArea& area)
 {
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area.setFocusPolicy(Qt::TabFocus);
+    QScroller::grabGesture(area.viewport());
     area.setStyleSheet(QString(R"(
         QAbstractScrollArea { background: %1; border: 3px solid %1; border-radius: 6px; outline: 0 }
         QAbstractScrollArea:focus { border-color: %2 }

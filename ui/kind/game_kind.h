@@ -11,8 +11,8 @@
 namespace estaminet::ui {
 
 class Board;
-class ScorePad;
 class Theme;
+struct PadParts;
 
 /// A house rule in the person's language.
 struct RuleWords {
@@ -69,8 +69,7 @@ struct GameKind {
     /// The record must replay.
     std::function<std::unique_ptr<GameAdapter>(const Record&, const SeatNames&)> makeAdapter;
     std::function<Board*(const Theme&)> makeBoard;
-    /// Empty for a game without a score pad.
-    std::function<ScorePad*(const GameKind&, const Theme&)> makeScorePad;
+    const PadParts* pad = nullptr; ///< Null for a game without a score pad.
 
     /// The house rules that differ from the usual ones, in words.
     QStringList rulesInForce(const RuleValues& chosen) const;

@@ -6,6 +6,7 @@
 #include "ui/look/style.h"
 
 #include <QPainter>
+#include <QScroller>
 
 namespace estaminet::ui {
 namespace {
@@ -48,6 +49,7 @@ RulesView::RulesView(const GameKind& kind, const RuleValues& chosen, const Theme
     paper.setColor(QPalette::Base, colour::paper);
     paper.setColor(QPalette::Text, colour::black);
     setPalette(paper);
+    QScroller::grabGesture(viewport());
     document()->setDefaultFont(plainFont(15));
     document()->setDocumentMargin(20);
     document()->setDefaultStyleSheet(QString("h2, i { color: %1 }").arg(colour::blueInk.name()));

@@ -1,7 +1,8 @@
 #include "ui/look/style.h"
 
-#include <QGuiApplication>
+#include <QFontDatabase>
 #include <QPainter>
+#include <QResource>
 #include <QtMath>
 
 #include <cmath>
@@ -17,18 +18,31 @@ QFont sized(QFont font, qreal pixels)
     return font;
 }
 
+/// A family that the program carries if it was built with it. Otherwise the system's nearest stands in.
+QFont tableFont(const QString& family, QFont::StyleHint nearest, qreal pixels)
+{
+    [[maybe_unused]] static const bool areLoaded = [] {
+        for (const char* const name : {"Sans-Regular", "Sans-Bold", "Serif-Bold", "Serif-Italic"}) {
+            if (const QResource font(QString(":/fonts/Noto%1.ttf").arg(name)); font.isValid())
+                QFontDatabase::addApplicationFontFromData(font.uncompressedData());
+        }
+        return true;
+    }();
+    QFont font(family);
+    font.setStyleHint(nearest);
+    return sized(font, pixels);
+}
+
 QFont serifFont(qreal pixels)
 {
-    QFont font("Noto Serif");
-    font.setStyleHint(QFont::Serif);
-    return sized(font, pixels);
+    return tableFont("Noto Serif", QFont::Serif, pixels);
 }
 
 } // namespace
 
 QFont plainFont(qreal pixels)
 {
-    return sized(QGuiApplication::font(), pixels);
+    return tableFont("Noto Sans", QFont::SansSerif, pixels);
 }
 
 QFont boldFont(qreal pixels)

@@ -48,7 +48,7 @@ Spot laidOpen(Compass seat, int index, int room)
 Spot plate(Compass seat)
 {
     constexpr std::array<Spot, 4> spots{
-        {{{0, 1}, {91, -38}}, {{0, 0.5}, {91, 84}}, {{0.5, 0}, {0, 36}}, {{1, 0.5}, {-95, 84}}}};
+        {{{0, 1}, {91, -38}}, {{0, 0.5}, {94, 84}}, {{0.5, 0}, {0, 36}}, {{1, 0.5}, {-95, 84}}}};
     return spots[static_cast<int>(seat)];
 }
 
@@ -56,11 +56,22 @@ Speech speech(Compass seat, const QString& text, const QString& speaker)
 {
     switch (seat) {
     case Compass::South: return {{{0, 1}, {48, -70}}, Qt::BottomEdge, text, speaker};
-    case Compass::West: return {{{0, 0.5}, {180, 84}}, Qt::LeftEdge, text, speaker};
+    case Compass::West: return {{{0, 0.5}, {184, 84}}, Qt::LeftEdge, text, speaker};
     case Compass::East: return {{{1, 0.5}, {-184, 84}}, Qt::RightEdge, text, speaker};
     case Compass::North: break;
     }
     return {{{0.5, 0}, {92, 112}}, Qt::LeftEdge, text, speaker};
+}
+
+Speech talk(Compass seat, const QString& text, const QString& speaker)
+{
+    Speech said = speech(seat, text, speaker);
+    if (seat == Compass::West || seat == Compass::East) {
+        said.tip = plate(seat).movedBy(-48, -36);
+        said.tail = Qt::BottomEdge;
+    }
+    said.isTalk = true;
+    return said;
 }
 
 void addHand(Scene& scene, Compass seat, const std::vector<Face>& faces, int room)

@@ -11,6 +11,8 @@ inline constexpr qreal otherCardScale = 0.64;
 Spot plate(Compass seat);
 /// A place for what the seat says.
 Speech speech(Compass seat, const QString& text, const QString& speaker);
+/// A place for table talk, clear of a notice and its choices.
+Speech talk(Compass seat, const QString& text, const QString& speaker);
 
 /// Lays a hand out with room for `room` cards: as a fan, or upright if it is another seat's and open.
 /// The viewer's cards become buttons.

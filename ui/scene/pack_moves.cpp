@@ -25,7 +25,7 @@ Beats shuffleBeats(const Scene& squared)
     }
     return {{.scene = squared, .motion = 380ms, .stagger = 0.3},
             {.scene = split, .motion = 170ms},
-            {.scene = squared, .motion = 430ms, .hold = 60ms, .stagger = 0.75}};
+            {.scene = squared, .motion = 430ms, .hold = 60ms, .stagger = 0.75, .sound = Sound::Shuffle}};
 }
 
 Beats cutBeats(const Scene& squared)

@@ -3,6 +3,8 @@
 #include "core/cards/seat.h"
 #include "ui/cards/card_painter.h"
 #include "ui/cards/move_note.h"
+#include "ui/cards/portraits.h"
+#include "ui/scene/sound.h"
 #include "ui/scene/spot.h"
 
 #include <QStringList>
@@ -82,6 +84,8 @@ struct Plate {
     bool hasTurn = false;
     bool deals = false;
     std::optional<Suit> called;
+    Seat seat{};
+    std::optional<Portrait> portrait; ///< A computer player's.
 
     friend bool operator==(const Plate&, const Plate&) = default;
 };
@@ -103,6 +107,7 @@ struct Speech {
     Qt::Edge tail = Qt::LeftEdge;
     QString text;
     QString speaker;
+    bool isTalk = false; ///< It is no part of the game, and can be turned off.
 };
 
 struct Notice {
@@ -174,6 +179,7 @@ struct Beat {
     Millis hold{0};
     qreal stagger = 0; ///< The share of the motion over which the cards set off one by one.
     QString narration;
+    std::optional<Sound> sound;
 };
 
 using Beats = std::vector<Beat>;

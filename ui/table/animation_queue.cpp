@@ -66,6 +66,8 @@ void AnimationQueue::playNext()
     m_hold.setInterval(scaled(beat.hold, m_pace.hold));
     m_motion.setDuration(scaled(beat.motion, m_pace.motion));
     emit began(beat);
+    if (beat.sound && (beat.motion == Millis(0) || m_motion.duration() > 0))
+        emit sounded(*beat.sound);
     m_motion.start(); // One of no length finishes in here.
 }
 

@@ -32,6 +32,8 @@ signals:
     void began(const estaminet::ui::Beat& beat);
     /// From 0 to 1 over the motion of the beat that began last.
     void progressed(qreal progress);
+    /// Not for a beat that is skipped, or whose motion the pace takes away.
+    void sounded(estaminet::ui::Sound sound);
     /// Never emitted from inside enqueue().
     void rested();
 

@@ -5,6 +5,14 @@
 
 namespace estaminet::ui {
 
+/// What a person wants a board to count for them. A game ignores what it does not have.
+struct Counting {
+    bool points = true;
+    bool goneCards = false;
+
+    friend bool operator==(Counting, Counting) = default;
+};
+
 /// A game's own part of the side panel: its score sheet, and the facts of the round.
 class Board : public QWidget {
     Q_OBJECT
@@ -15,6 +23,7 @@ public:
     void present(const Scene& scene);
     /// Follows the motion of the beat that was presented last.
     void setProgress(qreal progress) { sheet().setPenProgress(m_penIsWriting ? progress : 1); }
+    virtual void setCounting(Counting /*counting*/) {}
     virtual Sheet& sheet() const = 0;
 
 protected:

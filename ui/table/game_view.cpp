@@ -16,7 +16,8 @@ GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* 
     connect(&session, &Session::staged, &m_queue, &AnimationQueue::enqueue);
     connect(&session, &Session::restarted, &m_queue, &AnimationQueue::clear);
     connect(&session, &Session::refused, m_table, &TableWidget::warn);
-    connect(&session, &Session::refused, this, [this](const QString& reason) { announce(*this, reason); });
+    connect(&session, &Session::refused, this,
+            [this](const QString& reason) { announceInPrivate(*this, reason); });
     connect(m_table, &TableWidget::chosen, &session, &Session::choose);
     connect(m_panel, &SidePanel::asidePressed, m_table,
             [this](const Choice& choice) { m_table->press(choice); });
@@ -47,10 +48,14 @@ void GameView::announceNews(const Beat& beat)
     QStringList onShow{scene.advice.isEmpty() ? scene.prompt : scene.advice};
     if (scene.notice)
         onShow << scene.notice->title << scene.notice->detail.split('\n');
+    const bool showsAHand = std::ranges::any_of(
+        scene.cards, [](const PlacedCard& card) { return card.face && card.pile.kind == Pile::Kind::Hand; });
+    if (!showsAHand)
+        Announcer::of(*this).withdrawPrivate();
     announce(*this, beat.narration);
     for (const QString& words : std::as_const(onShow)) {
         if (!m_wordsOnShow.contains(words) && !beat.narration.contains(words))
-            announce(*this, words);
+            (showsAHand && words == onShow.front() ? announceInPrivate : announce)(*this, words);
     }
     m_wordsOnShow = onShow;
 }

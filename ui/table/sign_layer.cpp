@@ -92,7 +92,7 @@ void presentAdvice(PaintedLabel& label, const Scene& scene, const Metrics& metri
 void presentSpeech(PaintedLabel& label, const QString& words, const Speech& speech, const Metrics& metrics)
 {
     const qreal unit = metrics.unit();
-    const QFont font = boldFont(17 * unit);
+    const QFont font = speech.isTalk ? penFont(17 * unit) : boldFont(17 * unit);
     const qreal tail = 14 * unit;
     const qreal widest = speech.tail == Qt::BottomEdge ? 128 : 270;
     const QSizeF size = paragraphSize(speech.text, font, widest * unit) + QSizeF(34, 24) * unit;
@@ -181,9 +181,11 @@ void SignLayer::present(const Scene& scene, const QString& refusal)
     m_captions.resize(scene.captions.size());
     for (std::size_t at = 0; at < scene.captions.size(); ++at)
         presentCaption(m_captions[at], scene.captions[at], metrics);
-    m_speech.resize(scene.speech.size());
-    for (std::size_t at = 0; at < scene.speech.size(); ++at) {
-        const Speech& speech = scene.speech[at];
+    std::vector<Speech> said = scene.speech;
+    std::erase_if(said, [this](const Speech& speech) { return speech.isTalk && !m_showsTalk; });
+    m_speech.resize(said.size());
+    for (std::size_t at = 0; at < said.size(); ++at) {
+        const Speech& speech = said[at];
         presentSpeech(m_speech[at], tr("%1: “%2”").arg(speech.speaker, speech.text), speech, metrics);
     }
 
@@ -216,17 +218,24 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
         const QRectF pill = centredOn(box.center(), QSizeF(160, 48) * unit);
         fillRounded(painter, pill, 24 * unit, colour::shade, plate.hasTurn ? colour::gold : Qt::transparent,
                     2.6 * unit);
-        const QRectF disc = centredOn({pill.left() + 24 * unit, pill.center().y()}, QSizeF(33, 33) * unit);
-        fillRounded(painter, disc, disc.width() / 2, plate.isViewersSide ? colour::gold : colour::sky);
-        drawLine(painter, disc, initialOf(plate.name), boldFont(16 * unit), colour::black);
+        const QColor side = plate.isViewersSide ? colour::gold : colour::sky;
+        const QPointF face(pill.left() + 24 * unit, pill.center().y());
+        if (plate.portrait) {
+            theme.portraits().draw(painter, *plate.portrait, centredOn(face, QSizeF(62, 62) * unit), side);
+        } else {
+            const QRectF disc = centredOn(face, QSizeF(33, 33) * unit);
+            fillRounded(painter, disc, disc.width() / 2, side);
+            drawLine(painter, disc, initialOf(plate.name), boldFont(16 * unit), colour::black);
+        }
         // On a very small table there is room for the name alone.
         const QFont small = plainFont(12.5 * unit);
         const bool showsDetails = !plate.details.empty() && pill.height() > 2.1 * small.pixelSize();
         const qreal pitch = std::max(18 * unit, 1.0 * small.pixelSize());
-        QRectF line(pill.left() + 47 * unit, 0, 102 * unit, pitch);
+        const qreal indent = plate.portrait ? 60 : 47;
+        QRectF line(pill.left() + indent * unit, 0, (155 - indent) * unit, pitch);
         line.moveTop(pill.center().y() - (showsDetails ? pitch : pitch / 2));
-        drawLine(painter, line.adjusted(0, 0, -6 * unit, 0), plate.name, boldFont(16 * unit), colour::cream,
-                 Qt::AlignLeft);
+        drawLine(painter, line.adjusted(0, 0, plate.deals || plate.called ? -8 * unit : 0, 0), plate.name,
+                 boldFont(16 * unit), colour::cream, Qt::AlignLeft);
         const QString details = plate.details.join(" · ");
         const bool allFit = QFontMetricsF(small).horizontalAdvance(details) <= line.width();
         if (showsDetails) {
@@ -236,7 +245,7 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
 
         if (!plate.deals && !plate.called)
             return;
-        const QRectF token = centredOn(pill.topRight() + QPointF(-7, 5) * unit, QSizeF(27, 27) * unit);
+        const QRectF token = centredOn(pill.topRight() + QPointF(-5, 3) * unit, QSizeF(26, 26) * unit);
         fillRounded(painter, token, token.width() / 2, colour::cream, colour::gold, 2 * unit);
         if (plate.called)
             theme.cards().deck().drawSuit(painter, *plate.called, shrunk(token, 4.5 * unit));

@@ -20,6 +20,7 @@ public:
     void present(const Scene& scene, const QString& refusal);
     /// A few lines in the corner that hold for the whole game.
     void setFootnote(const QString& text) { m_footnoteText = text; }
+    void setShowsTalk(bool shows) { m_showsTalk = shows; }
     /// The notice's place, or a null rectangle.
     QRect noticeBox() const;
 
@@ -35,6 +36,7 @@ private:
     Pool<PaintedLabel> m_notice;
     Pool<PaintedLabel> m_footnote;
     QString m_footnoteText;
+    bool m_showsTalk = false;
     std::vector<Plate> m_platesOnShow;
     QSize m_sizeOnShow;
 };

@@ -49,6 +49,12 @@ void TableWidget::setFootnote(const QString& text)
     m_signs.present(m_scene, m_refusal);
 }
 
+void TableWidget::setShowsTalk(bool shows)
+{
+    m_signs.setShowsTalk(shows);
+    m_signs.present(m_scene, m_refusal);
+}
+
 bool TableWidget::closeTopmost()
 {
     if (!m_lastTrick->isHidden())

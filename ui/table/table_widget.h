@@ -19,6 +19,7 @@ public:
     const Scene& scene() const { return m_scene; }
     const std::vector<Sprite>& sprites() const { return m_cards.sprites(); }
     void setFootnote(const QString& text);
+    void setShowsTalk(bool shows);
     /// Whether each scene draws the focus from wherever it is in the window.
     void setTakesFocus(bool takes) { m_takesFocus = takes; }
     /// Treats presses on a button beside the table like those on it.

@@ -77,10 +77,31 @@ QLineF TallyView::branchLine(Side side, int row, qreal pageHeight) const
                                  0.06 * spacing * ink::wobble(whim + 500))};
 }
 
-std::optional<QPointF> TallyView::write(QPainter& painter, qreal pageHeight, qreal progress) const
+void TallyView::drawTrunk(QPainter& painter, qreal pageHeight)
 {
     ink::drawStroke(painter, {pageWidth / 2, header - 8}, {pageWidth / 2, pageHeight - footer + 2}, 3.6,
                     colour::blueInk, 3);
+}
+
+void TallyView::writeBlank(QPainter& painter, qreal pageHeight) const
+{
+    drawTrunk(painter, pageHeight);
+    for (const Side side : bothSides) {
+        const auto firstOnes =
+            std::ranges::count(m_sheet.tally.branches(side), std::optional<int>(), &Branch::grownIn);
+        for (int row = 0; row < firstOnes; ++row) {
+            const QLineF line = branchLine(side, row, pageHeight);
+            ink::drawStroke(painter, line.p1(), line.p2(), 2.9, colour::blueInk,
+                            1000 * indexOf(side) + 10 * row);
+        }
+        const qreal left = side == m_sheet.left ? 14 : pageWidth / 2 + 12;
+        ink::drawStroke(painter, {left, 38}, {left + 84, 38}, 0.8, colour::tan, indexOf(side));
+    }
+}
+
+std::optional<QPointF> TallyView::write(QPainter& painter, qreal pageHeight, qreal progress) const
+{
+    drawTrunk(painter, pageHeight);
     const auto leftNib = writeSide(painter, m_sheet.left, pageHeight, progress);
     const auto rightNib = writeSide(painter, opposing(m_sheet.left), pageHeight, progress);
     return leftNib ? leftNib : rightNib;

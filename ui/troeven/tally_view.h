@@ -16,10 +16,12 @@ public:
 
 protected:
     std::optional<QPointF> write(QPainter& painter, qreal pageHeight, qreal progress) const override;
+    void writeBlank(QPainter& painter, qreal pageHeight) const override;
     QString explain(QPointF point, qreal pageHeight) const override;
     qreal easyHeight() const override;
 
 private:
+    static void drawTrunk(QPainter& painter, qreal pageHeight);
     int rowCount() const;
     qreal pitch(qreal pageHeight) const;
     QLineF branchLine(Side side, int row, qreal pageHeight) const;

@@ -12,23 +12,83 @@ TroevenBoard::TroevenBoard(const Theme& theme)
     : m_theme(theme),
       m_tally(new TallyView(this)),
       m_trumps(new PaintedLabel(this)),
-      m_points(new PaintedLabel(this))
+      m_points(new PaintedLabel(this)),
+      m_gone(new PaintedLabel(this))
 {
+}
+
+void TroevenBoard::setCounting(Counting counting)
+{
+    m_counting = counting;
+    arrange();
 }
 
 void TroevenBoard::arrange()
 {
-    const qreal bottom = std::min(height() - 162 * unit(), 600 * unit());
+    const qreal pointsRoom = m_counting.points ? 74 : 0;
+    const qreal goneRoom = m_counting.goneCards ? 114 : 0;
+    const qreal bottom = std::min(height() - (88 + pointsRoom + goneRoom) * unit(), 600 * unit());
     m_tally->setTally(facts().sheet);
     m_tally->setGeometry(0, 0, width(), qRound(bottom));
     m_trumps->present(tr("Trumps: %1, %2").arg(trumpsName(), facts().caller), row(bottom + 10 * unit(), 68),
                       std::bind_front(&TroevenBoard::drawTrumps, this));
     const NamedTally& sheet = facts().sheet;
     const Side right = opposing(sheet.left);
-    m_points->present(tr("Card points, 21 wins. %1: %2. %3: %4.")
-                          .arg(sheet.names[sheet.left], QString::number(facts().points[sheet.left]),
-                               sheet.names[right], QString::number(facts().points[right])),
-                      row(bottom + 88 * unit(), 70), std::bind_front(&TroevenBoard::drawPoints, this));
+    if (m_counting.points)
+        m_points->present(tr("Card points, 21 wins. %1: %2. %3: %4.")
+                              .arg(sheet.names[sheet.left], QString::number(facts().points[sheet.left]),
+                                   sheet.names[right], QString::number(facts().points[right])),
+                          row(bottom + 88 * unit(), 70), std::bind_front(&TroevenBoard::drawPoints, this));
+    else
+        m_points->withdraw();
+    if (m_counting.goneCards)
+        m_gone->present(goneInWords(), row(bottom + (88 + pointsRoom) * unit(), goneRoom),
+                        std::bind_front(&TroevenBoard::drawGone, this));
+    else
+        m_gone->withdraw();
+}
+
+CardSet TroevenBoard::countedIn(Suit suit) const
+{
+    CardSet counted;
+    for (const Card card : CardSet::all().inSuit(suit)) {
+        if (suit == facts().trumps || troeven::cardPoints(card) > 0)
+            counted.insert(card);
+    }
+    return counted;
+}
+
+QString TroevenBoard::goneInWords() const
+{
+    QStringList names;
+    for (const Card card : facts().gone) {
+        if (countedIn(card.suit()).contains(card))
+            names << CardNames::of(card);
+    }
+    return names.empty() ? tr("No trump or honour is gone.") : tr("Gone: %1.").arg(names.join(", "));
+}
+
+void TroevenBoard::drawGone(QPainter& painter, const QRectF& box) const
+{
+    const QRectF room = drawHeading(painter, box, tr("Gone"));
+    const qreal pitch = room.height() / 4;
+    QRectF symbol(room.topLeft(), QSizeF(pitch - unit(), pitch - unit()));
+    for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds}) {
+        fillRounded(painter, symbol, pitch / 2, colour::cream);
+        m_theme.cards().deck().drawSuit(painter, suit,
+                                        symbol.adjusted(3 * unit(), 3 * unit(), -3 * unit(), -3 * unit()));
+        for (const Card card : countedIn(suit)) {
+            const int place = static_cast<int>(Rank::Ace) - static_cast<int>(card.rank());
+            const QRectF chip(symbol.right() + (3 + 25 * place) * unit(), symbol.top(), 23.5 * unit(),
+                              symbol.height());
+            const bool isGone = facts().gone.contains(card);
+            fillRounded(painter, chip, 3 * unit(), isGone ? colour::cream : QColor(0, 0, 0, 80));
+            if (isGone)
+                drawLine(painter, chip, m_theme.cards().deck().indexOf(card.rank()), titleFont(14 * unit()),
+                         colour::black);
+        }
+        symbol.translate(0, pitch);
+    }
 }
 
 QString TroevenBoard::trumpsName() const

@@ -14,11 +14,16 @@ class TroevenBoard : public BoardOf<TroevenFacts> {
 public:
     explicit TroevenBoard(const Theme& theme);
 
+    void setCounting(Counting counting) override;
     Sheet& sheet() const override { return *m_tally; }
 
 private:
     void arrange() override;
     QString trumpsName() const;
+    /// Every trump, and the cards of another suit that score.
+    CardSet countedIn(Suit suit) const;
+    QString goneInWords() const;
+    void drawGone(QPainter& painter, const QRectF& box) const;
     void drawTrumps(QPainter& painter, const QRectF& box) const;
     void drawPoints(QPainter& painter, const QRectF& box) const;
 
@@ -26,6 +31,8 @@ private:
     TallyView* m_tally;
     PaintedLabel* m_trumps;
     PaintedLabel* m_points;
+    PaintedLabel* m_gone;
+    Counting m_counting;
 };
 
 } // namespace estaminet::ui

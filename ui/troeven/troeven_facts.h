@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cards/card.h"
+#include "core/cards/card_set.h"
 #include "core/troeven/tally.h"
 #include "ui/scene/scene.h"
 
@@ -24,6 +24,7 @@ struct TroevenFacts : BoardFacts {
     QString caller;
     PerSide<int> points;
     bool tieCarried = false;
+    CardSet gone;
 
     Score score() const override { return sheet.tally.score(); }
 

@@ -40,13 +40,13 @@ public:
     static std::map<Level, QString> styles()
     {
         return {
-            {Level::Learner, tr("Forgets which cards are gone, and saves its trumps for rich tricks.")},
+            {Level::Learner, tr("Forgets which cards are gone, and saves trumps for rich tricks.")},
             {Level::Novice, tr("Plays by rules of thumb, and forgets that a winner can be trumped.")},
             {Level::Casual, tr("Sees only the trick on the table, and trumps at the first chance.")},
-            {Level::Amateur, tr("Remembers the last few tricks, and hurries to cash its aces.")},
-            {Level::Steady, tr("Counts every card, but holds on to its trumps too long.")},
+            {Level::Amateur, tr("Remembers the last few tricks, and hurries to cash aces.")},
+            {Level::Steady, tr("Counts every card, but holds on to trumps too long.")},
             {Level::Regular, tr("Thinks ahead, but expects everybody to play like a novice.")},
-            {Level::Keen, tr("Has a good eye for a card, and attacks with its trumps too early.")},
+            {Level::Keen, tr("Has a good eye for a card, and attacks with trumps too early.")},
             {Level::Veteran, tr("Forgets nothing and plays from experience, without working anything out.")},
             {Level::Expert, tr("Opens from experience, then works out the last four tricks.")},
             {Level::Master,
@@ -83,7 +83,7 @@ public:
 GameKind troevenKind()
 {
     GameKind kind = kindFor<TroevenKind>();
-    kind.makeScorePad = [](const GameKind& own, const Theme& theme) { return new TroevenPad(own, theme); };
+    kind.pad = &troevenPad();
     kind.training = TroevenTraining::make();
     kind.scoreWords = TroevenKind::scoreWords;
     return kind;

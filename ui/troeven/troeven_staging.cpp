@@ -2,6 +2,7 @@
 
 #include "core/base/match.h"
 #include "core/troeven/players/safe_action.h"
+#include "ui/adapters/table_talk.h"
 #include "ui/cards/card_names.h"
 #include "ui/look/ink.h"
 #include "ui/scene/layout.h"
@@ -76,20 +77,39 @@ Beats TroevenStaging::beats(const Event& event, const Visible& visible) const
     return match(
         event, [&](Dealt) { return firstPacketBeats(visible); },
         [&](const TrumpsNamed&) { return restOfDealBeats(visible); },
-        [&](const CardPlayed&) { return Beats{{arrange(visible.view, now), 300ms, 170ms}}; },
+        [&](const CardPlayed&) {
+            return Beats{
+                {.scene = arrange(visible.view, now), .motion = 300ms, .hold = 170ms, .sound = Sound::Card}};
+        },
         [&](const TrickTaken& taken) {
             const Scene gathered = arrange(visible.view, now);
             now.lastTrickLies = true;
             Scene lying = arrange(visible.view, now);
             lying.prompt = m_words.trickTaken(taken.winner, taken.trick.points());
-            return Beats{{lying, 0ms, 1100ms}, {.scene = gathered, .motion = 420ms, .stagger = 0.2}};
+            reactToTrick(lying, visible.view, taken);
+            return Beats{{lying, 0ms, 1100ms},
+                         {.scene = gathered, .motion = 420ms, .stagger = 0.2, .sound = Sound::Gather}};
         },
         [&](const RoundEnded& ended) {
             const int marks = ended.outcome.linesWon() + (ended.outcome.callersFailed() ? 1 : 0);
             Beat scoring{scene(visible), marks * 650ms};
             scoring.scene.penIsWriting = true;
+            if (marks > 0)
+                scoring.sound = Sound::Pen;
             return Beats{scoring};
         });
+}
+
+void TroevenStaging::reactToTrick(Scene& scene, const View& view, const TrickTaken& taken) const
+{
+    constexpr int richTrick = 9;
+    const Trick& trick = taken.trick;
+    if (trick.points() >= richTrick)
+        TableTalk(m_words.names(), view.seat)
+            .react(scene, sideOf(taken.winner),
+                   cardsInPack * trick.cards[0].index() + trick.cards[1].index());
+    if (trick.cards[0].rank() == Rank::Ace && sideOf(trick.leader) != sideOf(taken.winner))
+        TableTalk::startle(scene, trick.leader);
 }
 
 Beats TroevenStaging::firstPacketBeats(const Visible& visible) const
@@ -97,7 +117,8 @@ Beats TroevenStaging::firstPacketBeats(const Visible& visible) const
     Arrangement now{.room = packetSize};
     Beats beats = cutBeats(arrange(visible.view, now));
     now.hands[visible.view.table.caller()].resize(packetSize);
-    beats.push_back({.scene = arrange(visible.view, now), .motion = 340ms, .stagger = 0.35});
+    beats.push_back(
+        {.scene = arrange(visible.view, now), .motion = 340ms, .stagger = 0.35, .sound = Sound::Deal});
     addTurnUpBeats(beats, now, visible);
     beats.back().hold = visible.view.seat == visible.view.table.caller() ? 0ms : 450ms;
     return beats;
@@ -121,7 +142,8 @@ Beats TroevenStaging::restOfDealBeats(const Visible& visible) const
     for (int packet = 1; packet < cardsInPack / packetSize; ++packet) {
         std::vector<Face>& hand = now.hands[clockwise(caller, packet)];
         hand.resize(hand.size() + packetSize);
-        beats.push_back({.scene = arrange(view, now), .motion = 260ms, .stagger = 0.35});
+        beats.push_back(
+            {.scene = arrange(view, now), .motion = 260ms, .stagger = 0.35, .sound = Sound::Deal});
     }
     addTurnUpBeats(beats, now, visible);
     return beats;
@@ -148,6 +170,10 @@ Scene TroevenStaging::scene(const Visible& visible) const
         scene.prompt.clear();
         scene.notice = m_words.result(table);
     }
+    if (table.outcome && table.outcome->winners)
+        TableTalk(m_words.names(), visible.view.seat)
+            .react(scene, *table.outcome->winners,
+                   100 * static_cast<int>(m_sheet.tally.rounds().size()) + table.points[Side::Even]);
     return scene;
 }
 
@@ -159,6 +185,8 @@ Scene TroevenStaging::squaredScene(const View& view) const
     Scene scene = bare({coming, view.seat}, false);
     scene.prompt = m_words.shuffling(coming.dealer);
     layout::addStack(scene, {}, packSpot, cardsInPack);
+    if (!last.dealt)
+        TableTalk(m_words.names(), view.seat).greet(scene);
     return scene;
 }
 
@@ -221,6 +249,7 @@ Scene TroevenStaging::bare(const View& view, bool showsTurn) const
     facts->trumps = table.trumps;
     facts->caller = m_words.trumpsCalledBy(table);
     facts->points = table.points;
+    facts->gone = table.playedCards();
     facts->tieCarried = table.tieCarried && !table.outcome;
     scene.board = facts;
     return scene;

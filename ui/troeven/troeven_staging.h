@@ -47,6 +47,7 @@ private:
     Scene arrange(const troeven::View& view, const Arrangement& arrangement) const;
     void addTrick(Scene& scene, const troeven::View& view, const troeven::Trick& trick, bool taken) const;
     void recallLastTrick(Scene& scene, const troeven::Table& table) const;
+    void reactToTrick(Scene& scene, const troeven::View& view, const troeven::TrickTaken& taken) const;
     Beats firstPacketBeats(const Visible& visible) const;
     Beats restOfDealBeats(const Visible& visible) const;
     void addTurnUpBeats(Beats& beats, Arrangement now, const Visible& visible) const;

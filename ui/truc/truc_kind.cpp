@@ -3,6 +3,7 @@
 #include "ui/kind/kind_for.h"
 #include "ui/truc/truc_board.h"
 #include "ui/truc/truc_coaching.h"
+#include "ui/truc/truc_pad.h"
 #include "ui/truc/truc_staging.h"
 #include "ui/truc/truc_training.h"
 
@@ -45,13 +46,13 @@ public:
     static std::map<Level, QString> styles()
     {
         return {
-            {Level::Learner, tr("Saves its high cards for later, and takes almost any raise.")},
-            {Level::Novice, tr("Counts its high cards, raises only on a strong hand, and never bluffs.")},
+            {Level::Learner, tr("Saves the high cards for later, and takes almost any raise.")},
+            {Level::Novice, tr("Counts the high cards, raises only on a strong hand, and never bluffs.")},
             {Level::Casual, tr("Likes to raise a good hand, but gives up too easily when you do.")},
             {Level::Amateur, tr("Knows the odds, but bluffs too often and seldom believes you.")},
-            {Level::Regular, tr("Weighs its odds against the score, and bluffs now and then.")},
-            {Level::Master, tr("Plays so that no way of playing beats it in the long run.")},
-            {Level::Reader, tr("A master that learns your habits, from game to game, and leans on them.")}};
+            {Level::Regular, tr("Weighs the odds against the score, and bluffs now and then.")},
+            {Level::Master, tr("Cannot be beaten in the long run, however you play.")},
+            {Level::Reader, tr("A master who learns your habits, from game to game, and leans on them.")}};
     }
 
     static std::vector<Card> emblem()
@@ -77,6 +78,7 @@ GameKind trucKind()
 {
     GameKind kind = kindFor<TrucKind>();
     kind.usualRules = {{"refused_remainder", "game"}};
+    kind.pad = &trucPad();
     kind.training = TrucTraining::make();
     return kind;
 }

@@ -42,24 +42,31 @@ QPointF TrucSheet::ringAt(Side side, int point, qreal pageHeight) const
     return {columnOf(side) + (point % ringsInRow - 1.5) * ringPitch, pageHeight - 96 + row * ringPitch};
 }
 
-std::optional<QPointF> TrucSheet::write(QPainter& painter, qreal pageHeight, qreal progress) const
+void TrucSheet::writeBlank(QPainter& painter, qreal pageHeight) const
 {
     ink::drawStroke(painter, {pageWidth / 2, 16}, {pageWidth / 2, pageHeight - 38}, 2.6, colour::blueInk, 1);
     ink::drawStroke(painter, {16, 52}, {pageWidth - 16, 52}, 2.6, colour::blueInk, 2);
     drawLine(painter, {0, pageHeight - 32, pageWidth, 24}, tr("first to 12"), penFont(16), colour::blueInk);
 
+    for (const Side side : bothSides) {
+        for (int point = 0; point < truc::winningScore; ++point)
+            ink::drawRing(painter, ringAt(side, point, pageHeight), ringRadius, colour::blueInk,
+                          100 * indexOf(side) + point);
+    }
+}
+
+std::optional<QPointF> TrucSheet::write(QPainter& painter, qreal pageHeight, qreal progress) const
+{
+    writeBlank(painter, pageHeight);
     const std::size_t rounds = m_ledger.rounds.size();
     const Score before = rounds > 1 ? m_ledger.rounds[rounds - 2].after : m_ledger.start;
     std::optional<QPointF> nib;
     for (const Side side : bothSides) {
         const int gained = m_ledger.score()[side] - before[side];
         int filled = 0;
-        for (int point = 0; point < truc::winningScore; ++point) {
+        for (int point = 0; point < m_ledger.score()[side]; ++point) {
             const QPointF centre = ringAt(side, point, pageHeight);
             const int whim = 100 * indexOf(side) + point;
-            ink::drawRing(painter, centre, ringRadius, colour::blueInk, whim);
-            if (point >= m_ledger.score()[side])
-                continue;
             const qreal inked =
                 point < before[side] ? 1 : ink::progressOf(point - before[side], gained, progress);
             const QPointF pen = ink::drawBall(painter, centre, ringRadius, colour::blueInk, whim, inked);

@@ -16,6 +16,7 @@ public:
 
 protected:
     std::optional<QPointF> write(QPainter& painter, qreal pageHeight, qreal progress) const override;
+    void writeBlank(QPainter& painter, qreal pageHeight) const override;
     QString explain(QPointF point, qreal pageHeight) const override;
     qreal easyHeight() const override { return 260; }
 

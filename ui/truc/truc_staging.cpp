@@ -2,6 +2,7 @@
 
 #include "core/base/match.h"
 #include "core/truc/players/safe_action.h"
+#include "ui/adapters/table_talk.h"
 #include "ui/scene/layout.h"
 
 using namespace std::chrono_literals;
@@ -84,7 +85,10 @@ Beats TrucStaging::beats(const Event& event, const Visible& visible) const
             // A request to the viewer stays until it is answered, so there is no need to wait.
             const bool viewerAnswers =
                 asked.seat != visible.view.seat && !m_words.names().levelOf(visible.view.seat);
-            return spokenBeat(viewerAnswers ? 250ms : 1100ms);
+            Beats beats = spokenBeat(viewerAnswers ? 250ms : 1100ms);
+            if (asked.request != Request::Redeal)
+                beats.front().sound = Sound::Knock;
+            return beats;
         },
         [&](const Answered& answered) {
             if (answered.request == Request::Redeal && answered.answer == Answer::Accept) {
@@ -97,7 +101,8 @@ Beats TrucStaging::beats(const Event& event, const Visible& visible) const
         [&](const CardPlayed&) {
             now.showsTurn = visible.view.table.lead.has_value();
             now.judgedTricks -= now.showsTurn ? 0 : 1;
-            return Beats{{arrange(visible.view, now), 320ms, 280ms}};
+            return Beats{
+                {.scene = arrange(visible.view, now), .motion = 320ms, .hold = 280ms, .sound = Sound::Card}};
         },
         [&](const TrickEnded&) { return Beats{{arrange(visible.view, now), 0ms, 900ms}}; },
         [&](const Folded&) { return spokenBeat(900ms); },
@@ -107,6 +112,8 @@ Beats TrucStaging::beats(const Event& event, const Visible& visible) const
             unscored->ledger.rounds.pop_back();
             beats[0].scene.board = unscored;
             beats[1].scene.penIsWriting = true;
+            if (visible.view.table.outcome->winner)
+                beats[1].sound = Sound::Pen;
             return beats;
         });
 }
@@ -118,7 +125,7 @@ Beats TrucStaging::dealBeats(const Visible& visible) const
     Beats beats{{arrange(view, now), 320ms}};
     for (int card = 0; card < seatCount * handSize; ++card) {
         now.hands[card % 2 == 0 ? view.table.nonDealer() : view.table.dealer].emplace_back();
-        beats.push_back({arrange(view, now), 170ms});
+        beats.push_back({.scene = arrange(view, now), .motion = 170ms, .sound = Sound::Deal});
     }
     now.hands = atRest(visible).hands;
     if (!view.asDealt.empty())
@@ -138,6 +145,10 @@ Scene TrucStaging::scene(const Visible& visible) const
         scene.prompt.clear();
         scene.notice = m_words.result(table);
     }
+    if (table.outcome && table.outcome->winner)
+        TableTalk(m_words.names(), visible.view.seat)
+            .react(scene, sideOf(*table.outcome->winner),
+                   100 * table.score[Side::Even] + table.score[Side::Odd]);
     return scene;
 }
 
@@ -147,6 +158,8 @@ Scene TrucStaging::squaredScene(const View& view) const
     Scene scene = bare({coming, view.seat}, false);
     scene.prompt = m_words.shuffling(view.table.nextDealer());
     layout::addStack(scene, {}, shuffleSpot, cardsInPack);
+    if (!view.table.dealt)
+        TableTalk(m_words.names(), view.seat).greet(scene);
     return scene;
 }
 
@@ -244,6 +257,8 @@ Scene TrucStaging::arrange(const View& view, const Arrangement& arrangement) con
     // Words about the old hands go with them.
     if (table.moves.size() > (arrangement.redealt ? 2 : 0))
         addSpeech(scene, view);
+    if (table.request == Request::Remainder || (table.request == Request::Raise && table.stake > 1))
+        TableTalk::startle(scene, *table.turn());
     return scene;
 }
 

@@ -40,6 +40,11 @@ void announce(const QWidget& source, const QString& text)
     Announcer::of(source).add(text);
 }
 
+void announceInPrivate(const QWidget& source, const QString& text)
+{
+    Announcer::of(source).addPrivate(text);
+}
+
 Announcer& Announcer::of(const QWidget& widget)
 {
     auto* const known = widget.window()->findChild<Announcer*>(QString(), Qt::FindDirectChildrenOnly);
@@ -61,6 +66,21 @@ void Announcer::add(const QString& text)
     if (!m_delay.isActive())
         m_delay.start();
     emit added(text);
+}
+
+void Announcer::addPrivate(const QString& text)
+{
+    m_private << text;
+    add(text);
+}
+
+void Announcer::withdrawPrivate()
+{
+    for (const QString& text : std::exchange(m_private, {})) {
+        m_waiting.removeAll(text);
+        for (QWidget* const notification : std::as_const(m_notifications))
+            notification->setAccessibleName(notification->accessibleName().remove(text));
+    }
 }
 
 void Announcer::sayWaiting()

@@ -17,6 +17,12 @@ public:
 
     /// Without a drawing the label is there for screen readers alone.
     void present(const QString& words, const QRectF& box, Drawing drawing = {});
+    /// Hides it from screen readers too.
+    void withdraw()
+    {
+        hide();
+        setAccessibleName({});
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

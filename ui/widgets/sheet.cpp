@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QToolTip>
 
@@ -65,28 +66,74 @@ QByteArray Sheet::toSvg() const
     return buffer.data();
 }
 
+QByteArray Sheet::toPdf(Print print) const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Estaminet");
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+    const QSize grid = print == Print::Blanks ? QSize(3, 2) : QSize(1, 1);
+    const QSizeF cell(pageWidth + 12, easyHeight() + 12);
+    const qreal scale = std::min(writer.width() / (grid.width() * cell.width()),
+                                 writer.height() / (grid.height() * cell.height()));
+    QPainter painter(&writer);
+    for (int place = 0; place < grid.width() * grid.height(); ++place) {
+        const int row = place / grid.width();
+        painter.resetTransform();
+        painter.translate((writer.width() - scale * grid.width() * cell.width()) / 2, 0);
+        painter.scale(scale, scale);
+        painter.translate(6 + place % grid.width() * cell.width(), 6 + row * cell.height());
+        fillRounded(painter, {0, 0, pageWidth, easyHeight()}, 2, Qt::NoBrush, colour::tan, 0.6);
+        if (print == Print::Blanks)
+            writeBlank(painter, easyHeight());
+        else
+            write(painter, easyHeight(), 1);
+    }
+    painter.end();
+    return buffer.data();
+}
+
 bool Sheet::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QLabel::event(event);
-    const auto* const help = static_cast<QHelpEvent*>(event);
-    const QString words = explanationAt(help->pos());
-    QToolTip::showText(help->globalPos(), words.isEmpty() ? words : literalToolTip(words), this);
+    showExplanation(static_cast<QHelpEvent*>(event)->pos());
     return true;
+}
+
+/// A finger cannot point without pressing.
+void Sheet::mouseReleaseEvent(QMouseEvent* event)
+{
+    showExplanation(event->pos());
+}
+
+void Sheet::showExplanation(QPoint point)
+{
+    const QString words = explanationAt(point);
+    QToolTip::showText(mapToGlobal(point), words.isEmpty() ? words : literalToolTip(words), this);
 }
 
 void Sheet::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    draw(painter, paper());
+}
+
+void Sheet::draw(QPainter& painter, const QRectF& box) const
+{
+    const qreal scale = box.width() / pageWidth;
+    const QRectF page(QPointF(), box.size() / scale);
+    painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal scale = paper().width() / pageWidth;
-    const QRectF page(QPointF(), paper().size() / scale);
-    painter.translate(paper().topLeft());
+    painter.translate(box.topLeft());
     painter.scale(scale, scale);
     drawShadow(painter, page, 2, 6);
     drawPaper(painter, page);
     if (const auto nib = write(painter, page.height(), m_progress))
         ink::drawPen(painter, *nib);
+    painter.restore();
 }
 
 } // namespace estaminet::ui

@@ -15,7 +15,12 @@ public:
     void setPenProgress(qreal progress);
     /// What the mark under a point of the widget stands for; empty where there is none.
     QString explanationAt(QPoint point) const;
+    /// Draws it with its shadow, in a box of any shape.
+    void draw(QPainter& painter, const QRectF& box) const;
     QByteArray toSvg() const;
+    enum class Print { AsItStands, Blanks };
+    /// One A4 page: this sheet, or six like it with nothing filled in.
+    QByteArray toPdf(Print print) const;
 
 protected:
     /// A page is this many units wide, and as tall as its shape makes it.
@@ -23,15 +28,20 @@ protected:
 
     /// Returns where the pen's nib is, if it is writing.
     virtual std::optional<QPointF> write(QPainter& painter, qreal pageHeight, qreal progress) const = 0;
+    /// What stands on the page before a game, without names.
+    virtual void writeBlank(QPainter& painter, qreal pageHeight) const = 0;
     virtual QString explain(QPointF point, qreal pageHeight) const = 0;
     /// The height at which an exported page is not cramped.
     virtual qreal easyHeight() const = 0;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* /*event*/) override {} // Taking the press brings the release here.
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     QRectF paper() const;
+    void showExplanation(QPoint point);
 
     qreal m_progress = 1;
 };

@@ -8,6 +8,7 @@
 #include "core/game/game.h"
 #include "core/troeven/players/entrants.h"
 #include "core/truc/players/entrants.h"
+#include "tests/support/platform.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -215,6 +216,7 @@ private slots:
 
     void aFaultyProgramIsReported()
     {
+        NEEDS_UNIX_FOR("a shell");
         QFETCH(const QString, script);
         QFETCH(const QString, fault);
         const QString report = faultOf({"sh", "-c", script});

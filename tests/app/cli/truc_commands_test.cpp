@@ -97,6 +97,7 @@ private slots:
 
     void solvingFailsIfTheBookIsCutShort()
     {
+        NEEDS_UNIX_FOR("a full disk");
         const QString file = m_folder.filePath("cut");
         QString complaint;
         {

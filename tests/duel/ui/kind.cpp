@@ -19,6 +19,7 @@ private:
         painter.drawText(QRectF(0, 0, pageWidth, pageHeight), Qt::AlignCenter, accessibleName());
         return std::nullopt;
     }
+    void writeBlank(QPainter& /*painter*/, qreal /*pageHeight*/) const override {}
     QString explain(QPointF /*point*/, qreal /*pageHeight*/) const override { return {}; }
     qreal easyHeight() const override { return pageWidth; }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kind/game_kind.h"
-#include "ui/troeven/pad_file.h"
+#include "ui/pad/pad_sheet.h"
 
 #include <QDialog>
 
@@ -12,16 +12,18 @@ namespace estaminet::ui {
 
 class RulesForm;
 
-/// The four people, the first dealer and the house rules for a clean sheet.
+/// The people, the first dealer and the house rules for a clean sheet.
 class NewSheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewSheetDialog(const GameKind& kind, const SavedPad& current, QWidget* parent);
+    NewSheetDialog(const GameKind& kind, const PadSheet& proposed, QWidget* parent);
 
-    SavedPad sheet() const;
+    PadSheet sheet() const;
 
 private:
+    void nameDealers();
+
     QList<QLineEdit*> m_names;
     QComboBox* m_dealer;
     RulesForm* m_rules;

@@ -1,0 +1,52 @@
+#include "ui/cards/portraits.h"
+
+#include "ui/look/style.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace estaminet::ui {
+
+Portraits::Portraits() = default;
+Portraits::~Portraits() = default;
+
+void Portraits::draw(QPainter& painter, const Portrait& portrait, const QRectF& square,
+                     const QColor& rim) const
+{
+    const int side = qCeil(square.width() * painter.device()->devicePixelRatioF());
+    QImage& picture = m_pictures[portrait];
+    if (picture.width() != side)
+        picture = render(portrait, side);
+    painter.drawImage(square, picture);
+    fillRounded(painter, square, square.width() / 2, Qt::NoBrush, rim, std::max(1.5, square.width() / 26));
+}
+
+QImage Portraits::render(const Portrait& portrait, int side) const
+{
+    constexpr std::array moods{"calm", "glad", "sour", "startled"};
+    constexpr std::array grounds{QColor(0xf1, 0xe4, 0xc3), QColor(0xc4, 0xd8, 0xe6), QColor(0xcf, 0xdf, 0xb4),
+                                 QColor(0xe9, 0xc9, 0xc0)};
+    if (!m_art)
+        m_art = std::make_unique<QSvgRenderer>(QString(":/portraits/regulars.svg"));
+    QImage square(side, side, QImage::Format_RGB32);
+    square.fill(grounds[portrait.copy % grounds.size()]);
+    QPainter painter(&square);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale((portrait.copy % 2 == 0 ? side : -side) / 196.0, side / 196.0);
+    const QString name = QString::fromStdString(std::string(toString(portrait.level)));
+    for (const QString& layer : QStringList{name, moods[static_cast<int>(portrait.mood)], name + "-front"}) {
+        if (m_art->elementExists(layer))
+            m_art->render(&painter, layer, m_art->boundsOnElement(layer));
+    }
+    painter.end();
+
+    QImage disc(side, side, QImage::Format_ARGB32_Premultiplied);
+    disc.fill(Qt::transparent);
+    painter.begin(&disc);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, disc.rect(), side / 2.0, QBrush(square));
+    painter.end();
+    return disc;
+}
+
+} // namespace estaminet::ui
