@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Estaminet VERSION 0.1.0 DESCRIPTION "A card table for Le Truc and Troeven" LANGUAGES CXX)
+project(Estaminet VERSION 0.2.0 DESCRIPTION "A card table for Le Truc and Troeven" LANGUAGES CXX)
 
 option(ESTAMINET_WERROR "Treat compiler warnings as errors" OFF)
 option(ESTAMINET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -65,6 +65,7 @@ set(ESTAMINET_COMMON_HEADERS
     <QThreadPool> <QTimer> <QVariantAnimation>
     <algorithm> <any> <deque> <future> <map> <span> <thread> <variant>)
 
+include(resources/licences.cmake)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -1,8 +1,9 @@
-#include "app/font_warm_up.h"
+#include "app/io/console.h"
 #include "app/io/lost_output.h"
 #include "app/launch.h"
 #include "app/quit_requests.h"
 #include "app/sound/speaker.h"
+#include "app/warm_up.h"
 #include "app/window/main_window.h"
 #include "ui/games.h"
 
@@ -12,23 +13,24 @@ using namespace estaminet;
 
 int main(int argc, char* argv[])
 {
+    io::useStandardStreams();
     io::failOnLostOutput();
     QCoreApplication::setApplicationName("estaminet");
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);
     const auto launch = app::Launch::fromCommandLine(argc, argv);
+    io::leaveConsole();
 
-    app::FontWarmUp fonts;
+    app::WarmUp warmUp;
 #ifdef Q_OS_LINUX
     // With no session bus there is no global menu, and looking for one would first start a bus.
     if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS"))
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
 #endif
     const QApplication application(argc, argv);
-    const std::future<void> readingFonts = fonts.finish();
+    const std::future<void> warming = warmUp.finish();
     // Qt paints with these threads, and one that expires would wake the idle program to do so.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
     QGuiApplication::setDesktopFileName("estaminet");
-    QGuiApplication::setWindowIcon(QIcon(":/icons/estaminet.svg"));
 
     app::Speaker speaker;
     app::MainWindow window(app::Folders::standard());

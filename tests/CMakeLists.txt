@@ -4,6 +4,9 @@ add_compile_definitions(ESTAMINET_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures
 # A test runs for less time than it would take to optimise.
 if(NOT MSVC)
     add_compile_options(-O0)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+        add_compile_options(-Wno-conversion) # Its QTRY macros raise this warning.
+    endif()
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp duel/ui/*.cpp)
@@ -33,6 +36,9 @@ foreach(source IN LISTS tests)
     add_executable(${program} ${source})
     target_link_libraries(${program} PRIVATE estaminet_test_headers ${layer})
     target_precompile_headers(${program} REUSE_FROM estaminet_test_headers)
+    if(WIN32) # Qt is static there, and has only the plugins that are linked.
+        qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    endif()
     add_test(NAME ${name} COMMAND ${program})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;SDL_AUDIODRIVER=dummy;QTEST_FUNCTION_TIMEOUT=1200000")

@@ -299,10 +299,14 @@
     <message>
         <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
 
-Free software under the MIT licence. The Noto fonts are under the SIL Open Font License. The translations are model-written.</source>
+Free software under the MIT licence. It uses Qt, under the GNU Lesser General Public License. The translations are model-written.</source>
         <translation>Une table de jeu pour %1. Les joueurs de l’ordinateur ne voient jamais une carte cachée, et rien ne quitte cette machine.
 
-Logiciel libre sous licence MIT. Les polices Noto sont sous licence SIL Open Font. Les traductions sont écrites par un modèle.</translation>
+Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les traductions sont écrites par un modèle.</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>Licences…</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4058,21 @@ Logiciel libre sous licence MIT. Les polices Noto sont sous licence SIL Open Fon
     <message>
         <source>Learning %1</source>
         <translation>Leçon&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::LicencesDialog</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Part of the program</source>
+        <translation>Partie du programme</translation>
+    </message>
+    <message>
+        <source>Its licence</source>
+        <translation>Sa licence</translation>
     </message>
 </context>
 <context>

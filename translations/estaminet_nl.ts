@@ -299,10 +299,14 @@
     <message>
         <source>A card table for %1. The computer players never see a hidden card, and nothing leaves this machine.
 
-Free software under the MIT licence. The Noto fonts are under the SIL Open Font License. The translations are model-written.</source>
+Free software under the MIT licence. It uses Qt, under the GNU Lesser General Public License. The translations are model-written.</source>
         <translation>Een kaarttafel voor %1. De computerspelers zien nooit een verborgen kaart, en niets verlaat deze computer.
 
-Vrije software onder de MIT-licentie. De Noto-lettertypen vallen onder de SIL Open Font License. De vertalingen zijn door een model geschreven.</translation>
+Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De vertalingen zijn door een model geschreven.</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>Licenties…</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4058,21 @@ Vrije software onder de MIT-licentie. De Noto-lettertypen vallen onder de SIL Op
     <message>
         <source>Learning %1</source>
         <translation>%1 leren</translation>
+    </message>
+</context>
+<context>
+    <name>estaminet::app::LicencesDialog</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licenties</translation>
+    </message>
+    <message>
+        <source>Part of the program</source>
+        <translation>Onderdeel van het programma</translation>
+    </message>
+    <message>
+        <source>Its licence</source>
+        <translation>De licentie ervan</translation>
     </message>
 </context>
 <context>

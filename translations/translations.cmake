@@ -14,4 +14,14 @@ foreach(language IN LISTS languages)
 endforeach()
 
 qt_add_resources(estaminet_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_files})
+
+# Qt's own words, such as Cancel, are built in too, since the programs also run where no Qt is installed.
+find_path(ESTAMINET_QT_TRANSLATIONS qtbase_fr.qm NO_CMAKE_FIND_ROOT_PATH
+    PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} /usr/share/qt6/translations)
+if(ESTAMINET_QT_TRANSLATIONS)
+    list(TRANSFORM languages REPLACE .+ ${ESTAMINET_QT_TRANSLATIONS}/qtbase_\\0.qm OUTPUT_VARIABLE qt_files)
+    qt_add_resources(estaminet_app qt_translations PREFIX /qt_i18n BASE ${ESTAMINET_QT_TRANSLATIONS} FILES ${qt_files})
+else()
+    message(STATUS "Qt's translations were not found: its own words will be in English")
+endif()
 add_custom_target(update_translations ${extractions} COMMAND_EXPAND_LISTS VERBATIM)

@@ -5,6 +5,7 @@
 #include "app/cli/games.h"
 #include "app/cli/review_command.h"
 #include "app/cli/training_commands.h"
+#include "app/io/console.h"
 #include "app/io/lost_output.h"
 
 #include <QCoreApplication>
@@ -43,6 +44,7 @@ int refuse(const QString& cause)
 
 int main(int argc, char* argv[])
 {
+    estaminet::io::useStandardStreams();
     estaminet::io::failOnLostOutput();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(ESTAMINET_VERSION);

@@ -1,5 +1,6 @@
 #include "app/dialogs/help_pages.h"
 
+#include "app/dialogs/licences_dialog.h"
 #include "app/dialogs/opened.h"
 #include "ui/games.h"
 
@@ -8,6 +9,7 @@
 #include <QHeaderView>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -68,8 +70,10 @@ void HelpPages::showAbout(QWidget* parent)
     box->setInformativeText(
         tr("A card table for %1. The computer players never see a hidden "
            "card, and nothing leaves this machine.\n\nFree software under the MIT licence. "
-           "The Noto fonts are under the SIL Open Font License. The translations are model-written.")
+           "It uses Qt, under the GNU Lesser General Public License. The translations are model-written.")
             .arg(QLocale().createSeparatedList(titles)));
+    QObject::connect(box->addButton(tr("Licences…"), QMessageBox::ActionRole), &QPushButton::clicked, parent,
+                     [parent] { opened(new LicencesDialog(parent)); });
     opened(box);
 }
 

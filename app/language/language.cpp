@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibraryInfo>
 #include <QLocale>
 
 namespace estaminet::app {
@@ -22,7 +21,7 @@ Language::Language(const QString& code)
     QLocale::setDefault(isTheSystems ? QLocale::system() : QLocale(chosen));
     if (m_ours.load(":/i18n/estaminet_" + chosen))
         QCoreApplication::installTranslator(&m_ours);
-    if (m_qts.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qts.load(":/qt_i18n/qtbase_" + chosen))
         QCoreApplication::installTranslator(&m_qts);
 }
 

@@ -16,18 +16,24 @@ namespace estaminet::app {
 #ifdef ESTAMINET_HAS_SDL
 namespace {
 
+#ifdef Q_OS_WIN
+/// SDL is built into the program.
+struct Sdl {
+    decltype(&SDL_AudioInit) init = SDL_AudioInit;
+    decltype(&SDL_AudioQuit) quit = SDL_AudioQuit;
+    decltype(&SDL_OpenAudio) open = SDL_OpenAudio;
+    decltype(&SDL_PauseAudio) pause = SDL_PauseAudio;
+};
+#else
 /// SDL is loaded for the first sound, since linking to it would load its many libraries at every start.
 struct Sdl {
-#ifdef Q_OS_WIN
-    QLibrary library{"SDL2"};
-#else
     QLibrary library{"SDL2-2.0", 0};
-#endif
     decltype(&SDL_AudioInit) init = reinterpret_cast<decltype(init)>(library.resolve("SDL_AudioInit"));
     decltype(&SDL_AudioQuit) quit = reinterpret_cast<decltype(quit)>(library.resolve("SDL_AudioQuit"));
     decltype(&SDL_OpenAudio) open = reinterpret_cast<decltype(open)>(library.resolve("SDL_OpenAudio"));
     decltype(&SDL_PauseAudio) pause = reinterpret_cast<decltype(pause)>(library.resolve("SDL_PauseAudio"));
 };
+#endif
 
 class SdlDevice final : public AudioDevice {
 public:

@@ -3,9 +3,28 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <thread>
+
 using namespace std::chrono_literals;
 
 namespace estaminet::app {
+namespace {
+
+/// Windows will not replace, move or delete a file while it is being read, as a virus scanner does with
+/// each new one for a moment.
+Failure doWithPatience(const BackgroundWriter::Work& work)
+{
+    Failure failure = work();
+#ifdef Q_OS_WIN
+    for (auto pause = 10ms; failure && pause < 500ms; pause *= 2) {
+        std::this_thread::sleep_for(pause);
+        failure = work();
+    }
+#endif
+    return failure;
+}
+
+} // namespace
 
 Failure writeAtomically(const QString& path, const QByteArray& bytes)
 {
@@ -61,7 +80,7 @@ void BackgroundWriter::startBatch()
     };
     m_thread = std::async(std::launch::async, [this, carryOn] {
         for (Job& job : m_batch)
-            job.failure = job.work();
+            job.failure = job.failure ? job.work() : doWithPatience(job.work);
         QMetaObject::invokeMethod(this, carryOn, Qt::QueuedConnection);
     });
 }

@@ -1,6 +1,7 @@
 #include "app/storage/background_writer.h"
 
 #include <QSignalSpy>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <latch>
@@ -54,6 +55,24 @@ private slots:
         isFull = false;
         QVERIFY(writer.flush());
         QCOMPARE((QList{failures.size(), recoveries.size()}), (QList<qsizetype>{1, 1}));
+    }
+
+    void aFileThatIsBeingReadForAMomentIsStillReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("Zoë.estaminet");
+        QVERIFY(!writeAtomically(path, "old"));
+        QFile scanner(path);
+        QVERIFY(scanner.open(QIODevice::ReadOnly));
+        BackgroundWriter writer;
+        const QSignalSpy failures(&writer, &BackgroundWriter::failed);
+        writer.submit(path, [&] {
+            Failure failure = writeAtomically(path, "new");
+            scanner.close();
+            return failure;
+        });
+        QVERIFY(writer.flush() && failures.empty() && scanner.open(QIODevice::ReadOnly));
+        QCOMPARE(scanner.readAll(), "new");
     }
 };
 

@@ -286,12 +286,16 @@ private slots:
         const QTemporaryDir folder;
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", folder.filePath("out").toUtf8());
-        const std::unique_ptr<AudioDevice> device = AudioDevice::open();
+        std::unique_ptr<AudioDevice> device = AudioDevice::open();
         QVERIFY(device);
         device->play(Samples(sampleRate / 10, 0.5F), 0.5F);
+        const auto written = [&] { return QFileInfo(folder.filePath("out")).size(); };
+        const qint64 before = written();
+        QTRY_VERIFY(written() > before + sampleRate);
+        device.reset(); // Windows lets nobody read the file until then.
         const Samples expected(100, 0.25F);
-        QTRY_VERIFY(contentsOf(folder.filePath("out"))
-                        .contains(QByteArrayView(reinterpret_cast<const char*>(expected.data()), 400)));
+        QVERIFY(contentsOf(folder.filePath("out"))
+                    .contains(QByteArrayView(reinterpret_cast<const char*>(expected.data()), 400)));
     }
 };
 

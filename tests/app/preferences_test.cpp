@@ -1,3 +1,4 @@
+#include "app/dialogs/help_pages.h"
 #include "app/dialogs/preferences_dialog.h"
 #include "app/window/geometry.h"
 #include "tests/support/rig.h"
@@ -6,6 +7,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QTest>
 
@@ -48,6 +51,18 @@ class PreferencesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aboutLeadsToTheLicences()
+    {
+        Rig rig;
+        HelpPages::showAbout(&rig.window());
+        for (QAbstractButton* const button : rig.window().findChild<QMessageBox*>()->buttons()) {
+            if (button->text() == "Licences…")
+                button->click();
+        }
+        const auto* const text = rig.window().findChild<QPlainTextEdit*>();
+        QVERIFY(text && text->isVisible() && text->toPlainText().contains("Permission is hereby granted"));
+    }
+
     void eachChoiceTakesEffectAtOnceAndIsKept()
     {
         const QTemporaryDir root;

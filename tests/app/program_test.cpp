@@ -69,7 +69,7 @@ private slots:
         QTest::addColumn<bool>("succeeds");
         QTest::addColumn<QString>("output");
         for (const char* const program : {ESTAMINET_PROGRAM, ESTAMINET_CLI}) {
-            const QByteArray name = QFileInfo(program).fileName().toUtf8();
+            const QByteArray name = QFileInfo(program).baseName().toUtf8();
             QTest::newRow((name + " help").constData()) << program << "--help" << true << "Troeven";
             QTest::newRow((name + " version").constData())
                 << program << "--version" << true << QString(name + ' ');
@@ -145,7 +145,8 @@ private slots:
         engine.write(R"({"ask":"state","record":{"format":1,"game":"troeven","dealer":0,"rounds":[]}})"
                      "\n");
         QVERIFY(engine.waitForReadyRead());
-        QCOMPARE(engine.readLine().trimmed(), R"({"turn":null,"legal":[],"score":[7,7],"winner":null})");
+        QCOMPARE(engine.readLine(), R"({"turn":null,"legal":[],"score":[7,7],"winner":null})"
+                                    "\n");
         engine.closeWriteChannel();
         QVERIFY(engine.waitForFinished());
         QCOMPARE(engine.exitCode(), 0);

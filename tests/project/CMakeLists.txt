@@ -12,8 +12,8 @@ add_custom_target(installed_headers COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_
     -P ${PROJECT_SOURCE_DIR}/packaging/write_headers.cmake)
 add_dependencies(old_program installed_headers)
 
-if(ESTAMINET_SANITIZE OR ESTAMINET_SANITIZE_THREADS)
-    return() # A sanitized library links only into sanitized programs.
+if(ESTAMINET_SANITIZE OR ESTAMINET_SANITIZE_THREADS OR CMAKE_CROSSCOMPILING)
+    return() # Such a library does not link into this machine's plain programs.
 endif()
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)

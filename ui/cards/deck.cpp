@@ -6,7 +6,6 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QResource>
-#include <QSvgRenderer>
 
 #include <algorithm>
 
@@ -47,20 +46,11 @@ QByteArray restyled(QByteArray svg, DeckStyle style)
 
 } // namespace
 
-Deck::Pictures Deck::parse(const QByteArray& svg, std::launch when)
-{
-    return std::async(when, [svg] {
-        auto renderer = std::make_unique<QSvgRenderer>(svg);
-        renderer->moveToThread(nullptr); // So that any thread may destroy it.
-        return renderer;
-    });
-}
-
 Deck Deck::own(DeckStyle style)
 {
     Deck deck;
     deck.m_ownSvg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
-    deck.m_own = parse(deck.m_ownSvg, std::launch::async);
+    deck.m_own = parseSvg(deck.m_ownSvg, std::launch::async);
     deck.m_back = backIds[static_cast<int>(style.back)];
     deck.m_indices = style.indices;
     return deck;
@@ -68,7 +58,7 @@ Deck Deck::own(DeckStyle style)
 
 std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
 {
-    const Pictures pictures = parse(svg);
+    const SvgArt pictures = parseSvg(svg);
     const QSvgRenderer* const cards = pictures.get().get();
     const auto isThere = [&](Card card) { return cards->elementExists(idOf(card)); };
     if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
@@ -82,8 +72,8 @@ std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
 Deck Deck::separateCopy() const
 {
     Deck copy = *this;
-    copy.m_own = parse(m_ownSvg);
-    copy.m_foreign = parse(m_foreignSvg);
+    copy.m_own = parseSvg(m_ownSvg);
+    copy.m_foreign = parseSvg(m_foreignSvg);
     return copy;
 }
 

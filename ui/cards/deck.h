@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/cards/card.h"
+#include "ui/cards/svg_art.h"
 
 #include <QRectF>
 #include <QString>
 
-#include <future>
 #include <memory>
 #include <optional>
 
 class QPainter;
-class QSvgRenderer;
 
 namespace estaminet::ui {
 
@@ -50,17 +49,12 @@ public:
 private:
     Deck() = default;
 
-    /// Drawing waits until they are parsed.
-    using Pictures = std::shared_future<std::unique_ptr<QSvgRenderer>>;
-
-    static Pictures parse(const QByteArray& svg, std::launch when = std::launch::deferred);
-
     void drawForeign(QPainter& painter, Face face, const QRectF& box) const;
 
     QByteArray m_ownSvg;
     QByteArray m_foreignSvg; ///< Empty for our own deck.
-    Pictures m_own;
-    Pictures m_foreign;
+    SvgArt m_own;
+    SvgArt m_foreign;
     QString m_back;
     Indices m_indices = Indices::English;
 };

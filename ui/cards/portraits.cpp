@@ -3,12 +3,14 @@
 #include "ui/look/style.h"
 
 #include <QPainter>
-#include <QSvgRenderer>
+#include <QResource>
 
 namespace estaminet::ui {
 
-Portraits::Portraits() = default;
-Portraits::~Portraits() = default;
+Portraits::Portraits()
+    : m_art(parseSvg(QResource(":/portraits/regulars.svg").uncompressedData(), std::launch::async))
+{
+}
 
 void Portraits::draw(QPainter& painter, const Portrait& portrait, const QRectF& square,
                      const QColor& rim) const
@@ -26,8 +28,7 @@ QImage Portraits::render(const Portrait& portrait, int side) const
     constexpr std::array moods{"calm", "glad", "sour", "startled"};
     constexpr std::array grounds{QColor(0xf1, 0xe4, 0xc3), QColor(0xc4, 0xd8, 0xe6), QColor(0xcf, 0xdf, 0xb4),
                                  QColor(0xe9, 0xc9, 0xc0)};
-    if (!m_art)
-        m_art = std::make_unique<QSvgRenderer>(QString(":/portraits/regulars.svg"));
+    QSvgRenderer& art = *m_art.get();
     QImage square(side, side, QImage::Format_RGB32);
     square.fill(grounds[portrait.copy % grounds.size()]);
     QPainter painter(&square);
@@ -35,8 +36,8 @@ QImage Portraits::render(const Portrait& portrait, int side) const
     painter.scale((portrait.copy % 2 == 0 ? side : -side) / 196.0, side / 196.0);
     const QString name = QString::fromStdString(std::string(toString(portrait.level)));
     for (const QString& layer : QStringList{name, moods[static_cast<int>(portrait.mood)], name + "-front"}) {
-        if (m_art->elementExists(layer))
-            m_art->render(&painter, layer, m_art->boundsOnElement(layer));
+        if (art.elementExists(layer))
+            art.render(&painter, layer, art.boundsOnElement(layer));
     }
     painter.end();
 

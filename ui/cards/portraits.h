@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/game/level.h"
+#include "ui/cards/svg_art.h"
 
 #include <QImage>
 
 #include <map>
-#include <memory>
-
-class QSvgRenderer;
 
 namespace estaminet::ui {
 
@@ -26,7 +24,6 @@ struct Portrait {
 class Portraits {
 public:
     Portraits();
-    ~Portraits();
 
     void draw(QPainter& painter, const Portrait& portrait, const QRectF& square, const QColor& rim) const;
     void dropPictures() { m_pictures.clear(); }
@@ -34,7 +31,7 @@ public:
 private:
     QImage render(const Portrait& portrait, int side) const;
 
-    mutable std::unique_ptr<QSvgRenderer> m_art;
+    SvgArt m_art;
     mutable std::map<Portrait, QImage> m_pictures; ///< Each at the size that was last drawn.
 };
 

@@ -234,8 +234,11 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
         const qreal indent = plate.portrait ? 60 : 47;
         QRectF line(pill.left() + indent * unit, 0, (155 - indent) * unit, pitch);
         line.moveTop(pill.center().y() - (showsDetails ? pitch : pitch / 2));
-        drawLine(painter, line.adjusted(0, 0, plate.deals || plate.called ? -8 * unit : 0, 0), plate.name,
-                 boldFont(16 * unit), colour::cream, Qt::AlignLeft);
+        const QRectF nameLine = line.adjusted(0, 0, plate.deals || plate.called ? -8 * unit : 0, 0);
+        QFont nameFont = boldFont(16 * unit);
+        // A long name gives up its weight before its letters.
+        nameFont.setBold(QFontMetricsF(nameFont).horizontalAdvance(plate.name) < 1.25 * nameLine.width());
+        drawLine(painter, nameLine, plate.name, nameFont, colour::cream, Qt::AlignLeft);
         const QString details = plate.details.join(" · ");
         const bool allFit = QFontMetricsF(small).horizontalAdvance(details) <= line.width();
         if (showsDetails) {

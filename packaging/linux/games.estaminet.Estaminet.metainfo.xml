@@ -12,8 +12,11 @@
       Le Truc is a duel of three cards and all bluff. Troeven is a game of trumps for two teams, scored on a
       paper tree of branches and balls. Play either against computer players that never see a hidden card.
     </p>
-    <p>Each game has a lesson, hints and a review. Every move is saved, and nothing uses the network.</p>
+    <p>Each game has lessons, a ladder of opponents, a coach and drills. Every move is saved, and nothing uses the network.</p>
   </description>
+  <developer id="games.estaminet">
+    <name>The Estaminet authors</name>
+  </developer>
   <launchable type="desktop-id">estaminet.desktop</launchable>
   <provides>
     <binary>estaminet</binary>
@@ -22,6 +25,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.2.0" date="2026-12-27"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

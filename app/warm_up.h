@@ -4,18 +4,17 @@
 
 namespace estaminet::app {
 
-/// Reading the system's fonts is a third of start-up, so another thread does it while the window is being
-/// made.
-class FontWarmUp {
+/// Reads the system's fonts and draws the program's icon on another thread, while the window is being made.
+class WarmUp {
 public:
     /// Begins with what needs no application.
-    FontWarmUp();
+    WarmUp();
 
     /// Goes on with the rest. The result must go before the application does.
     [[nodiscard]] std::future<void> finish();
 
 private:
-    std::future<void> m_system;
+    std::future<void> m_fontConfiguration;
 };
 
 } // namespace estaminet::app

@@ -1,0 +1,13 @@
+# Gathers the licences of all that is built into the programs, for About to show and for the packages to carry.
+set(ESTAMINET_LICENCES "" CACHE PATH "A folder with a .txt for each library that is linked statically")
+set(folder ${PROJECT_BINARY_DIR}/licences)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${folder}/Estaminet.txt COPYONLY)
+foreach(package nlohmann-json3-dev fonts-noto-core)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        configure_file(/usr/share/doc/${package}/copyright ${folder}/${package}.txt COPYONLY)
+    endif()
+endforeach()
+if(ESTAMINET_LICENCES)
+    file(COPY ${ESTAMINET_LICENCES}/ DESTINATION ${folder})
+endif()
+file(GLOB ESTAMINET_LICENCE_FILES ${folder}/*.txt)
