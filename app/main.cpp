@@ -27,7 +27,7 @@ int main(int argc, char* argv[])
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
 #endif
     const QApplication application(argc, argv);
-    const std::future<void> warming = warmUp.finish();
+    [[maybe_unused]] const std::future<void> warming = warmUp.finish();
     // Qt paints with these threads, and one that expires would wake the idle program to do so.
     QThreadPool::globalInstance()->setExpiryTimeout(-1);
     QGuiApplication::setDesktopFileName("estaminet");

@@ -62,7 +62,7 @@ std::shared_ptr<StoredFile> PadRoutes::fileOf(const ui::GameKind& kind)
 
 std::optional<ui::PadSheets> PadRoutes::read(const StoredFile& file, const ui::GameKind& kind)
 {
-    const ui::PadSheets blank{{ui::Seating(kind.seatCount), kind.usualRules}};
+    ui::PadSheets blank{{ui::Seating(kind.seatCount), kind.usualRules}};
     if (!file.exists())
         return blank;
     const auto text = file.read();
