@@ -21,6 +21,9 @@ target_precompile_headers(estaminet_test_headers PRIVATE ${ESTAMINET_COMMON_HEAD
     <QMainWindow> <QProcess> <QSignalSpy> <QTemporaryDir> <QTest>)
 target_precompile_headers(estaminet_rig REUSE_FROM estaminet_test_headers)
 
+set(environment QT_QPA_PLATFORM=offscreen LANGUAGE=en SDL_AUDIODRIVER=dummy QTEST_FUNCTION_TIMEOUT=1200000
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks_in_qt.txt'")
+
 # Each NAME_test.cpp is a Qt Test program, linked to the layer that its folder mirrors.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.cpp core/*_test.cpp
     ui/*_test.cpp)
@@ -40,8 +43,7 @@ foreach(source IN LISTS tests)
         qt_import_plugins(${program} INCLUDE Qt6::QOffscreenIntegrationPlugin)
     endif()
     add_test(NAME ${name} COMMAND ${program})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;SDL_AUDIODRIVER=dummy;QTEST_FUNCTION_TIMEOUT=1200000")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "${environment}")
 endforeach()
 
 add_dependencies(program_test estaminet estaminet-cli)
