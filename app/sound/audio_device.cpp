@@ -4,6 +4,7 @@
 #include <QLibrary>
 
 #include <SDL2/SDL_audio.h>
+#include <SDL2/SDL_thread.h>
 
 #include <algorithm>
 #include <deque>
@@ -23,6 +24,7 @@ struct Sdl {
     decltype(&SDL_AudioQuit) quit = SDL_AudioQuit;
     decltype(&SDL_OpenAudio) open = SDL_OpenAudio;
     decltype(&SDL_PauseAudio) pause = SDL_PauseAudio;
+    decltype(&SDL_TLSCleanup) tidy = SDL_TLSCleanup;
 };
 #else
 /// SDL is loaded for the first sound, since linking to it would load its many libraries at every start.
@@ -32,6 +34,7 @@ struct Sdl {
     decltype(&SDL_AudioQuit) quit = reinterpret_cast<decltype(quit)>(library.resolve("SDL_AudioQuit"));
     decltype(&SDL_OpenAudio) open = reinterpret_cast<decltype(open)>(library.resolve("SDL_OpenAudio"));
     decltype(&SDL_PauseAudio) pause = reinterpret_cast<decltype(pause)>(library.resolve("SDL_PauseAudio"));
+    decltype(&SDL_TLSCleanup) tidy = reinterpret_cast<decltype(tidy)>(library.resolve("SDL_TLSCleanup"));
 };
 #endif
 
@@ -41,6 +44,8 @@ public:
     {
         if (m_sdl.quit)
             m_sdl.quit();
+        if (m_sdl.tidy)
+            m_sdl.tidy(); // By itself, SDL frees a thread's data only if it started the thread.
     }
 
     bool start()
