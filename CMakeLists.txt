@@ -62,8 +62,8 @@ endif()
 set(ESTAMINET_COMMON_HEADERS
     <QAbstractButton> <QAccessible> <QAction> <QApplication> <QBoxLayout> <QCache> <QDateTime> <QDialog> <QDir>
     <QJsonArray> <QJsonDocument> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QSettings>
-    <QThreadPool> <QTimer> <QVariantAnimation>
-    <algorithm> <any> <deque> <future> <map> <span> <thread> <variant>)
+    <QSvgRenderer> <QThreadPool> <QTimer> <QVariantAnimation>
+    <algorithm> <any> <deque> <future> <map> <ranges> <span> <thread> <variant>)
 
 include(resources/licences.cmake)
 add_subdirectory(ui)

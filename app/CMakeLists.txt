@@ -1,7 +1,7 @@
 add_subdirectory(cli)
 
 add_library(estaminet_app STATIC)
-estaminet_sources(estaminet_app EXCEPT "^(cli/|main.cpp)")
+estaminet_sources(estaminet_app EXCEPT "^(cli/|main.cpp)" TOGETHER .*)
 add_library(Estaminet::App ALIAS estaminet_app)
 set_target_properties(estaminet_app PROPERTIES AUTOMOC ON)
 target_link_libraries(estaminet_app PUBLIC Estaminet::Ui)
@@ -23,4 +23,5 @@ qt_add_resources(estaminet_app licences PREFIX / BASE ${PROJECT_BINARY_DIR} FILE
 
 add_executable(estaminet main.cpp)
 target_link_libraries(estaminet PRIVATE Estaminet::App)
+target_precompile_headers(estaminet REUSE_FROM estaminet_ui)
 target_compile_definitions(estaminet PRIVATE ESTAMINET_VERSION="${PROJECT_VERSION}")
