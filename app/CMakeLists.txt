@@ -23,5 +23,4 @@ qt_add_resources(estaminet_app licences PREFIX / BASE ${PROJECT_BINARY_DIR} FILE
 
 add_executable(estaminet main.cpp)
 target_link_libraries(estaminet PRIVATE Estaminet::App)
-target_precompile_headers(estaminet REUSE_FROM estaminet_ui)
 target_compile_definitions(estaminet PRIVATE ESTAMINET_VERSION="${PROJECT_VERSION}")
