@@ -35,6 +35,12 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        for (const Card card : m_kind.emblem)
+            m_theme.cards().prepare(card, pictureScale() * devicePixelRatioF());
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
@@ -52,7 +58,7 @@ protected:
         for (const Card card : m_kind.emblem) {
             const qreal spread = (underMouse() ? 3.3 : 3) / static_cast<qreal>(m_kind.emblem.size());
             const QPointF centre(width() / 2.0 + step * 58 * spread * unit, (138 + 6 * step * step) * unit);
-            m_theme.cards().draw(painter, {card, {centre, step * 11 * spread, 1.2 * unit}, 1.1 * unit});
+            m_theme.cards().draw(painter, {card, {centre, step * 11 * spread, 1.2 * unit}, pictureScale()});
             ++step;
         }
         drawLine(painter, band(264, 50, 20), m_kind.words().title, titleFont(38 * unit), colour::cream);
@@ -63,6 +69,8 @@ protected:
     }
 
 private:
+    qreal pictureScale() const { return 1.1 * width() / tileSize.width(); }
+
     void describe()
     {
         setAccessibleDescription((m_kind.words().tagline + '\n' + m_offer + '\n' + m_rating).trimmed());
@@ -78,6 +86,7 @@ private:
 OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
     : QWidget(parent), m_theme(theme), m_heading(new PaintedLabel(this))
 {
+    theme.cards().deck().prepareFaces();
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
     for (const GameKind& kind : gameKinds()) {

@@ -117,7 +117,9 @@ private slots:
 
     void anotherDeckNeedsAllItsPictures()
     {
-        QByteArray svg = testing::contentsOf(":/cards/deck.svg");
+        QByteArray svg = testing::contentsOf(":/cards/faces.svg");
+        QVERIFY(!Deck::foreign(svg, {}));
+        svg.replace("</svg>", R"(<rect id="back" width="110" height="156"/></svg>)");
         QVERIFY(Deck::foreign(svg, {}));
         QVERIFY(!Deck::foreign(svg.replace(R"(id="queen_heart")", R"(id="lost")"), {}));
         QVERIFY(!Deck::foreign("not a picture", {}));
@@ -133,7 +135,7 @@ private slots:
                 svg +=
                     QByteArray("<rect id='") + rank + '_' + suit + "' width='20' height='10' fill='#0f0'/>";
         }
-        const Deck deck = Deck::foreign(svg + "</svg>", {}).value().separateCopy();
+        const Deck deck = Deck::foreign(svg + "</svg>", {}).value();
         const Deck own = Deck::own({});
         for (const Card card : CardSet::all()) {
             const QImage picture = pictureOf(deck, card);

@@ -15,12 +15,7 @@ constexpr QRectF pictureBox = cardBox.adjusted(-shadowSpread, -shadowSpread, sha
 /// Turning a picture blurs it by half a pixel, so it is made larger and shrunk as it is turned.
 QSize pictureSize(qreal deviceScale)
 {
-    return (pictureBox.size() * std::min(2 * deviceScale, deviceScale + 1.5)).toSize();
-}
-
-std::pair<int, int> keyOf(Face face, QSize size)
-{
-    return {face ? face->index() : cardsInPack, size.height()};
+    return (pictureBox.size() * std::min(1.5 * deviceScale, deviceScale + 1)).toSize();
 }
 
 QImage render(const Deck& deck, Face face, QSize size)
@@ -64,26 +59,16 @@ QRect Pose::reach() const
     return transform().mapRect(pictureBox).toAlignedRect().adjusted(-2, -2, 2, 2);
 }
 
-CardPainter::CardPainter(Deck deck) : m_deck(std::move(deck))
-{
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1); // A thread that expires wakes up to do so.
-}
-
 void CardPainter::setDeck(Deck deck)
 {
-    m_worker.clear();
-    m_worker.waitForDone();
-    m_workersDeck.reset();
-    m_letterbox = std::make_unique<QObject>();
-    m_ordered.clear();
     m_deck = std::move(deck);
     m_pictures.clear();
 }
 
 void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
 {
-    const QImage image = picture(sprite.face, sprite.pictureScale * painter.device()->devicePixelRatioF());
+    const QImage image =
+        picture(sprite.face, sprite.pictureScale * painter.device()->devicePixelRatioF()).get();
     painter.save();
     painter.setTransform(sprite.pose.transform(), true);
     // The picture's edge is transparent, so it needs no antialiasing, which is slow.
@@ -120,40 +105,20 @@ QImage CardPainter::snapshot(const Sprite& sprite, qreal pixelRatio) const
     return image;
 }
 
-void CardPainter::prepare(Face face, qreal deviceScale) const
+Prepared<QImage> CardPainter::picture(Face face, qreal deviceScale) const
 {
     const QSize size = pictureSize(deviceScale);
-    const Key key = keyOf(face, size);
-    if (m_pictures.object(key) || m_ordered.contains(key))
-        return;
-    m_ordered.insert(key);
-    m_worker.start([this, face, size, key] {
-        if (!m_workersDeck)
-            m_workersDeck = m_deck.separateCopy();
-        const auto deliver = [this, key, image = render(*m_workersDeck, face, size)] {
-            m_ordered.remove(key);
-            keep(key, image);
-        };
-        QMetaObject::invokeMethod(m_letterbox.get(), deliver, Qt::QueuedConnection);
-    });
-}
-
-QImage CardPainter::picture(Face face, qreal deviceScale) const
-{
-    const QSize size = pictureSize(deviceScale);
-    if (const QImage* const kept = m_pictures.object(keyOf(face, size)))
+    const Key key{face ? face->index() : cardsInPack, size.height()};
+    if (const auto* const kept = m_pictures.object(key))
         return *kept;
-    QImage image = render(m_deck, face, size);
-    keep(keyOf(face, size), image);
-    return image;
-}
 
-void CardPainter::keep(Key key, const QImage& image) const
-{
+    const Prepared<QImage> picture([deck = m_deck, face, size] { return render(deck, face, size); });
     // Room for all that a table shows at once, whatever the size of the window.
-    constexpr int picturesKept = 22;
-    m_pictures.setMaxCost(std::max(m_pictures.maxCost(), picturesKept * image.sizeInBytes()));
-    m_pictures.insert(key, new QImage(image), image.sizeInBytes());
+    constexpr qsizetype picturesKept = 22;
+    const qsizetype pixels = qsizetype{size.width()} * size.height();
+    m_pictures.setMaxCost(std::max(m_pictures.maxCost(), picturesKept * pixels));
+    m_pictures.insert(key, new Prepared(picture), pixels);
+    return picture;
 }
 
 } // namespace estaminet::ui

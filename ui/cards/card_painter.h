@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/cards/deck.h"
+#include "ui/look/prepared.h"
 
 #include <QCache>
 #include <QImage>
 #include <QPolygonF>
-#include <QSet>
-#include <QThreadPool>
 #include <QTransform>
 
 namespace estaminet::ui {
@@ -46,7 +45,7 @@ struct Sprite {
 /// Draws a deck's cards at any pose, from cached pictures with their shadows.
 class CardPainter {
 public:
-    explicit CardPainter(Deck deck);
+    explicit CardPainter(Deck deck) : m_deck(std::move(deck)) {}
 
     const Deck& deck() const { return m_deck; }
     void setDeck(Deck deck);
@@ -56,21 +55,15 @@ public:
     /// The sprite as drawn, in an image whose offset is its place in device pixels.
     QImage snapshot(const Sprite& sprite, qreal pixelRatio) const;
     /// Has another thread make a picture that will be needed, since a court takes longer than a frame.
-    void prepare(Face face, qreal deviceScale) const;
+    void prepare(Face face, qreal deviceScale) const { picture(face, deviceScale); }
 
 private:
     using Key = std::pair<int, int>; ///< The face and the height.
 
-    QImage picture(Face face, qreal deviceScale) const;
-    void keep(Key key, const QImage& image) const;
+    Prepared<QImage> picture(Face face, qreal deviceScale) const;
 
     Deck m_deck;
-    mutable QCache<Key, QImage> m_pictures;
-    mutable QSet<Key> m_ordered;
-    mutable std::optional<Deck> m_workersDeck;
-    /// Pictures arrive through this, so those still on their way go when it is replaced.
-    std::unique_ptr<QObject> m_letterbox = std::make_unique<QObject>();
-    mutable QThreadPool m_worker;
+    mutable QCache<Key, Prepared<QImage>> m_pictures;
 };
 
 } // namespace estaminet::ui

@@ -28,9 +28,10 @@ QString idOf(Card card)
     return QString(rankIds[static_cast<int>(card.rank())]) + '_' + suitIds[static_cast<int>(card.suit())];
 }
 
-/// The deck's file keeps each thing that a style changes in one place, so that restyling is a replacement.
-QByteArray restyled(QByteArray svg, DeckStyle style)
+/// A file keeps each thing that a style changes in one place, so that restyling is a replacement.
+SvgArt restyled(const QString& file, DeckStyle style)
 {
+    QByteArray svg = QResource(file).uncompressedData();
     for (const Rank court : courts) {
         const QByteArray link = R"(<g id="index-)" + QByteArray(rankIds[static_cast<int>(court)]) +
                                 R"("><use xlink:href="#letter-)";
@@ -41,57 +42,52 @@ QByteArray restyled(QByteArray svg, DeckStyle style)
         svg.replace(".club{fill:#1d2129}", ".club{fill:#1c7a3d}");
         svg.replace(".diamond{fill:#b8262f}", ".diamond{fill:#1f5fbf}");
     }
-    return svg;
+    return SvgArt(svg);
 }
 
 } // namespace
 
+Deck::Deck(DeckStyle style)
+    : m_style(style),
+      m_faces(restyled(":/cards/faces.svg", style)),
+      m_backs(QResource(":/cards/backs.svg").uncompressedData()),
+      m_suits(restyled(":/cards/suits.svg", style))
+{
+    m_backs.prepare();
+}
+
 Deck Deck::own(DeckStyle style)
 {
-    Deck deck;
-    deck.m_ownSvg = restyled(QResource(":/cards/deck.svg").uncompressedData(), style);
-    deck.m_own = parseSvg(deck.m_ownSvg, std::launch::async);
-    deck.m_back = backIds[static_cast<int>(style.back)];
-    deck.m_indices = style.indices;
-    return deck;
+    return Deck(style);
 }
 
 std::optional<Deck> Deck::foreign(const QByteArray& svg, DeckStyle style)
 {
-    const SvgArt pictures = parseSvg(svg);
-    const QSvgRenderer* const cards = pictures.get().get();
-    const auto isThere = [&](Card card) { return cards->elementExists(idOf(card)); };
-    if (!cards->isValid() || !cards->elementExists("back") || !std::ranges::all_of(CardSet::all(), isThere))
+    const SvgArt pictures(svg);
+    const auto isThere = [&](Card card) { return pictures.has(idOf(card)); };
+    if (!pictures.has("back") || !std::ranges::all_of(CardSet::all(), isThere))
         return std::nullopt;
-    Deck deck = own({.indices = style.indices});
-    deck.m_foreignSvg = svg;
+    Deck deck({.indices = style.indices});
     deck.m_foreign = pictures;
     return deck;
 }
 
-Deck Deck::separateCopy() const
-{
-    Deck copy = *this;
-    copy.m_own = parseSvg(m_ownSvg);
-    copy.m_foreign = parseSvg(m_foreignSvg);
-    return copy;
-}
-
 void Deck::draw(QPainter& painter, Face face, const QRectF& box) const
 {
-    if (m_foreignSvg.isEmpty())
-        m_own.get()->render(&painter, face ? idOf(*face) : m_back, box);
+    if (m_foreign)
+        drawForeign(painter, *m_foreign, face, box);
+    else if (face)
+        m_faces.draw(painter, idOf(*face), box);
     else
-        drawForeign(painter, face, box);
+        m_backs.draw(painter, backIds[static_cast<int>(m_style.back)], box);
 }
 
 /// A picture that is nearly of our cards' shape fills the card, and any other keeps its own on a blank one.
-void Deck::drawForeign(QPainter& painter, Face face, const QRectF& box) const
+void Deck::drawForeign(QPainter& painter, const SvgArt& pictures, Face face, const QRectF& box) const
 {
-    QSvgRenderer& pictures = *m_foreign.get();
     const QString id = face ? idOf(*face) : "back";
     const qreal unit = box.width() / cardSize.width();
-    const QSizeF shape = pictures.transformForElement(id).mapRect(pictures.boundsOnElement(id)).size();
+    const QSizeF shape = pictures.sizeOf(id);
     const QSizeF fitted = shape.scaled(box.size(), Qt::KeepAspectRatio);
     QRectF picture = box;
     painter.save();
@@ -100,7 +96,7 @@ void Deck::drawForeign(QPainter& painter, Face face, const QRectF& box) const
         picture.setSize(0.9 * fitted);
         picture.moveCenter(box.center() + QPointF(0, face ? (box.height() - picture.height()) / 4 : 0));
     }
-    pictures.render(&painter, id, picture);
+    pictures.draw(painter, id, picture);
 
     // A fan shows little but this corner, and some decks have no index in it.
     if (face) {
@@ -108,7 +104,7 @@ void Deck::drawForeign(QPainter& painter, Face face, const QRectF& box) const
         QPainterPath outline;
         outline.addRoundedRect(corner, cardCorner * unit, cardCorner * unit);
         painter.setClipPath(outline, Qt::IntersectClip);
-        m_own.get()->render(&painter, id, box);
+        m_faces.draw(painter, id, box);
         fillRounded(painter, corner, cardCorner * unit, Qt::NoBrush, colour::tan, 1.5 * unit);
     }
     painter.restore();
@@ -116,13 +112,13 @@ void Deck::drawForeign(QPainter& painter, Face face, const QRectF& box) const
 
 void Deck::drawSuit(QPainter& painter, Suit suit, const QRectF& square) const
 {
-    m_own.get()->render(&painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
+    m_suits.draw(painter, QString("suit_") + suitIds[static_cast<int>(suit)], square);
 }
 
 QString Deck::indexOf(Rank rank) const
 {
     if (std::ranges::count(courts, rank) > 0)
-        return QChar::fromLatin1(courtLetter(m_indices, rank));
+        return QChar::fromLatin1(courtLetter(m_style.indices, rank));
     return rank == Rank::Ace ? "A" : rankIds[static_cast<int>(rank)];
 }
 

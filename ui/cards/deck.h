@@ -6,7 +6,6 @@
 #include <QRectF>
 #include <QString>
 
-#include <memory>
 #include <optional>
 
 class QPainter;
@@ -30,7 +29,8 @@ struct DeckStyle {
     friend bool operator==(const DeckStyle&, const DeckStyle&) = default;
 };
 
-/// Card pictures in SVG, with elements named as in KDE's decks: "king_heart", "1_club", "back".
+/// Card pictures in SVG, with elements named as in KDE's decks: "king_heart", "1_club", "back". Any thread
+/// may draw them.
 class Deck {
 public:
     static Deck own(DeckStyle style);
@@ -38,25 +38,23 @@ public:
     /// Suit symbols, and the corner that shows in a fan, still come from our own deck in that style.
     static std::optional<Deck> foreign(const QByteArray& svg, DeckStyle style);
 
-    /// The same cards, sharing nothing with these, for another thread to draw.
-    Deck separateCopy() const;
-
+    /// Has another thread parse the faces, for a page that begins with some.
+    void prepareFaces() const { m_faces.prepare(); }
     void draw(QPainter& painter, Face face, const QRectF& box) const;
     void drawSuit(QPainter& painter, Suit suit, const QRectF& square) const;
     /// What stands in the corner of that rank's cards: "10", "K", "R".
     QString indexOf(Rank rank) const;
 
 private:
-    Deck() = default;
+    explicit Deck(DeckStyle style);
 
-    void drawForeign(QPainter& painter, Face face, const QRectF& box) const;
+    void drawForeign(QPainter& painter, const SvgArt& pictures, Face face, const QRectF& box) const;
 
-    QByteArray m_ownSvg;
-    QByteArray m_foreignSvg; ///< Empty for our own deck.
-    SvgArt m_own;
-    SvgArt m_foreign;
-    QString m_back;
-    Indices m_indices = Indices::English;
+    DeckStyle m_style;
+    SvgArt m_faces;
+    SvgArt m_backs;
+    SvgArt m_suits;
+    std::optional<SvgArt> m_foreign;
 };
 
 } // namespace estaminet::ui

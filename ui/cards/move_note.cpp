@@ -15,8 +15,7 @@ Badge badgeAtOrigin(Badge::Kind kind, const QString& text, qreal textHeight)
     const QFont font = boldFont(textHeight);
     QSizeF size(0, 0.2 * font.pixelSize());
     for (const QString& line : text.split('\n')) {
-        size.setWidth(
-            std::max(size.width(), QFontMetricsF(font).horizontalAdvance(line) + 0.6 * font.pixelSize()));
+        size.setWidth(std::max(size.width(), lineWidth(line, font) + 0.6 * font.pixelSize()));
         size.rheight() += 1.16 * font.pixelSize();
     }
     return {kind, text, textHeight, text.isEmpty() ? QRectF() : QRectF(QPointF(), size)};

@@ -6,39 +6,21 @@
 #include <QResource>
 
 namespace estaminet::ui {
+namespace {
 
-Portraits::Portraits()
-    : m_art(parseSvg(QResource(":/portraits/regulars.svg").uncompressedData(), std::launch::async))
-{
-}
-
-void Portraits::draw(QPainter& painter, const Portrait& portrait, const QRectF& square,
-                     const QColor& rim) const
-{
-    const int side = qCeil(square.width() * painter.device()->devicePixelRatioF());
-    QImage& picture = m_pictures[portrait];
-    if (picture.width() != side)
-        picture = render(portrait, side);
-    painter.drawImage(square, picture);
-    fillRounded(painter, square, square.width() / 2, Qt::NoBrush, rim, std::max(1.5, square.width() / 26));
-}
-
-QImage Portraits::render(const Portrait& portrait, int side) const
+QImage drawMedallion(const SvgArt& art, const Portrait& portrait, int side)
 {
     constexpr std::array moods{"calm", "glad", "sour", "startled"};
     constexpr std::array grounds{QColor(0xf1, 0xe4, 0xc3), QColor(0xc4, 0xd8, 0xe6), QColor(0xcf, 0xdf, 0xb4),
                                  QColor(0xe9, 0xc9, 0xc0)};
-    QSvgRenderer& art = *m_art.get();
     QImage square(side, side, QImage::Format_RGB32);
     square.fill(grounds[portrait.copy % grounds.size()]);
     QPainter painter(&square);
     painter.translate(side / 2.0, side / 2.0);
     painter.scale((portrait.copy % 2 == 0 ? side : -side) / 196.0, side / 196.0);
     const QString name = QString::fromStdString(std::string(toString(portrait.level)));
-    for (const QString& layer : QStringList{name, moods[static_cast<int>(portrait.mood)], name + "-front"}) {
-        if (art.elementExists(layer))
-            art.render(&painter, layer, art.boundsOnElement(layer));
-    }
+    for (const QString& layer : QStringList{name, moods[static_cast<int>(portrait.mood)], name + "-front"})
+        art.drawInPlace(painter, layer);
     painter.end();
 
     QImage disc(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -48,6 +30,32 @@ QImage Portraits::render(const Portrait& portrait, int side) const
     fillRounded(painter, disc.rect(), side / 2.0, QBrush(square));
     painter.end();
     return disc;
+}
+
+} // namespace
+
+Portraits::Portraits() : m_art(QResource(":/portraits/regulars.svg").uncompressedData())
+{
+    m_art.prepare();
+}
+
+void Portraits::draw(QPainter& painter, const Portrait& portrait, const QRectF& square,
+                     const QColor& rim) const
+{
+    painter.drawImage(square,
+                      picture(portrait, square.width() * painter.device()->devicePixelRatioF()).get());
+    fillRounded(painter, square, square.width() / 2, Qt::NoBrush, rim, std::max(1.5, square.width() / 26));
+}
+
+const Prepared<QImage>& Portraits::picture(const Portrait& portrait, qreal side) const
+{
+    const int pixels = qCeil(side);
+    auto kept = m_pictures.find(portrait);
+    if (kept == m_pictures.end() || kept->second.side != pixels) {
+        const auto make = [art = m_art, portrait, pixels] { return drawMedallion(art, portrait, pixels); };
+        kept = m_pictures.insert_or_assign(portrait, Kept{pixels, Prepared<QImage>(make)}).first;
+    }
+    return kept->second.picture;
 }
 
 } // namespace estaminet::ui

@@ -2,6 +2,7 @@
 
 #include "core/game/level.h"
 #include "ui/cards/svg_art.h"
+#include "ui/look/prepared.h"
 
 #include <QImage>
 
@@ -26,13 +27,20 @@ public:
     Portraits();
 
     void draw(QPainter& painter, const Portrait& portrait, const QRectF& square, const QColor& rim) const;
+    /// Has another thread make a picture that will be needed, so many device pixels wide.
+    void prepare(const Portrait& portrait, qreal side) const { picture(portrait, side); }
     void dropPictures() { m_pictures.clear(); }
 
 private:
-    QImage render(const Portrait& portrait, int side) const;
+    struct Kept {
+        int side;
+        Prepared<QImage> picture;
+    };
+
+    const Prepared<QImage>& picture(const Portrait& portrait, qreal side) const;
 
     SvgArt m_art;
-    mutable std::map<Portrait, QImage> m_pictures; ///< Each at the size that was last drawn.
+    mutable std::map<Portrait, Kept> m_pictures; ///< Each at the size that was last drawn.
 };
 
 } // namespace estaminet::ui

@@ -1,22 +1,33 @@
 #pragma once
 
-#include <QSvgRenderer>
+#include <QByteArray>
+#include <QRectF>
+#include <QString>
 
-#include <future>
 #include <memory>
+
+class QPainter;
 
 namespace estaminet::ui {
 
-/// Whoever draws with it waits until it is parsed.
-using SvgArt = std::shared_future<std::unique_ptr<QSvgRenderer>>;
+/// An SVG file of named pictures, parsed when it is first used. Copies share it, and threads take turns.
+class SvgArt {
+public:
+    explicit SvgArt(QByteArray svg);
 
-inline SvgArt parseSvg(const QByteArray& svg, std::launch when = std::launch::deferred)
-{
-    return std::async(when, [svg] {
-        auto renderer = std::make_unique<QSvgRenderer>(svg);
-        renderer->moveToThread(nullptr); // So that any thread may destroy it.
-        return renderer;
-    });
-}
+    /// Has another thread parse it.
+    void prepare() const;
+    bool has(const QString& id) const;
+    /// The picture's size as the file shows it.
+    QSizeF sizeOf(const QString& id) const;
+    void draw(QPainter& painter, const QString& id, const QRectF& box) const;
+    /// Draws it where it lies in its group, if it is there at all.
+    void drawInPlace(QPainter& painter, const QString& id) const;
+
+private:
+    struct Document;
+
+    std::shared_ptr<Document> m_document;
+};
 
 } // namespace estaminet::ui

@@ -86,10 +86,9 @@ Block block::figure(const QString& label, const QString& figure)
 {
     return {label + ' ' + figure, [=](const Pen& pen) {
                 const QFont font = boldFont(13.5 * pen.unit);
-                const QFontMetricsF metrics(font);
-                drawLine(pen.painter, {0, 0, pen.width, metrics.height()}, figure, font, colour::black,
+                drawLine(pen.painter, {0, 0, pen.width, lineHeight(font)}, figure, font, colour::black,
                          Qt::AlignRight);
-                const qreal room = pen.width - metrics.horizontalAdvance(figure) - 6 * pen.unit;
+                const qreal room = pen.width - lineWidth(figure, font) - 6 * pen.unit;
                 return pencil::write(pen.painter, {}, room, label, plainFont(13.5 * pen.unit), colour::black);
             }};
 }

@@ -55,6 +55,8 @@ qreal ButtonRow::wantedWidth() const
 
 void ButtonRow::arrange()
 {
+    if (m_tall == 0)
+        return; // It has no place yet.
     const qreal firstRow = height() < 2 * m_tall ? 2 * wantedWidth() : wantedWidth() / 2;
     std::array<QList<TableButton*>, 2> rows;
     std::array<qreal, 2> wanted{};

@@ -24,7 +24,7 @@ private:
 
     const Theme& m_theme;
     QList<TableButton*> m_buttons;
-    int m_tall = 1;
+    int m_tall = 0;
 };
 
 } // namespace estaminet::ui

@@ -17,7 +17,7 @@ qreal figureWidth(const Pen& pen)
 qreal drawColumnHeads(const Pen& pen, const QStringList& columns)
 {
     const QFont font = plainFont(11 * pen.unit);
-    const qreal line = 0.85 * QFontMetricsF(font).height();
+    const qreal line = 0.85 * lineHeight(font);
     const qreal top = 8 * pen.unit;
     pen.painter.setPen(pencil::ruling);
     pen.painter.drawLine(QLineF(0, 4.5 * pen.unit, pen.width, 4.5 * pen.unit));
@@ -58,8 +58,7 @@ void drawMoveRow(const Pen& pen, const QRectF& row, const CommentedMove& move, c
     pencil::drawChip(pen.painter, pen.theme.cards().deck(), *card, room.topLeft() + QPointF(0, 2 * pen.unit),
                      tall);
     room.adjust(pencil::chipShape * tall + 4 * pen.unit, 0, 8 * pen.unit, 0);
-    if (const QFont small = plainFont(11 * pen.unit);
-        QFontMetricsF(small).horizontalAdvance(note.tag()) < 1.15 * room.width())
+    if (const QFont small = plainFont(11 * pen.unit); lineWidth(note.tag(), small) < 1.15 * room.width())
         drawLine(pen.painter, room, note.tag(), small, colour::blueInk, Qt::AlignLeft);
 }
 

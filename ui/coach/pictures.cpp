@@ -35,7 +35,7 @@ void drawShares(const Pen& pen, const QRectF& bar, const QList<double>& shares)
         const QRectF part(left, bar.top(), shares[holder] * bar.width(), bar.height());
         pen.painter.fillRect(part, holderFills.at(holder));
         const QString figure = QString::number(qRound(100 * shares[holder]));
-        if (QFontMetricsF(font).horizontalAdvance(figure) + 3 < part.width())
+        if (lineWidth(figure, font) + 3 < part.width())
             drawLine(pen.painter, part, figure, font, holderInks.at(holder));
         left = part.right();
     }

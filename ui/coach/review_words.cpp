@@ -53,10 +53,10 @@ Blocks ReviewWords::costliest(const coach::Summary& summary, QString (*name)(con
             const QRectF line(1.25 * side, 0, pen.width - 1.25 * side, side);
             pencil::drawGrade(pen.painter, grade, {0, 0, side, side});
             drawLine(pen.painter, line, cost, bold, colour::black, Qt::AlignRight);
-            drawLine(pen.painter, line.adjusted(0, 0, -QFontMetricsF(bold).horizontalAdvance(cost + ' '), 0),
-                     shown, plain, colour::blueInk, Qt::AlignLeft);
+            drawLine(pen.painter, line.adjusted(0, 0, -lineWidth(cost + ' ', bold), 0), shown, plain,
+                     colour::blueInk, Qt::AlignLeft);
             if (card) {
-                const QPointF after(line.left() + QFontMetricsF(plain).horizontalAdvance(shown), 0);
+                const QPointF after(line.left() + lineWidth(shown, plain), 0);
                 pencil::drawChip(pen.painter, pen.theme.cards().deck(), *card, after, side);
             }
             return side + 4 * pen.unit;

@@ -1,5 +1,7 @@
 #include "ui/look/style.h"
 
+#include "ui/look/laid_out_text.h"
+
 #include <QFontDatabase>
 #include <QPainter>
 #include <QResource>
@@ -66,39 +68,45 @@ QFont penFont(qreal pixels)
     return font;
 }
 
+qreal lineWidth(const QString& text, const QFont& font)
+{
+    return LaidOutText(text, font).size().width();
+}
+
+qreal lineHeight(const QFont& font)
+{
+    return LaidOutText({}, font).size().height();
+}
+
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment)
 {
-    const qreal width = QFontMetricsF(font).horizontalAdvance(text);
+    const qreal width = lineWidth(text, font);
     QString shown = text;
     if (width > box.width()) {
         font = sized(font, std::floor(font.pixelSize() * std::max(0.7, 0.98 * box.width() / width)));
         // Where it can get no smaller, it can still get narrower.
-        const qreal share = 0.97 * box.width() / QFontMetricsF(font).horizontalAdvance(text);
+        const qreal share = 0.97 * box.width() / lineWidth(text, font);
         if (share < 0.97)
             font.setStretch(std::max<int>(QFont::Condensed, qFloor(100 * share)));
         // In the middle, since what a button costs stands at its end.
-        shown = QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width());
+        shown = LaidOutText::shortened(text, font, box.width());
     }
-    painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(
-        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    LaidOutText(shown, font).draw(painter, box, alignment | Qt::AlignVCenter);
 }
 
 void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& colour, Qt::Alignment alignment)
 {
-    painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap, text);
+    LaidOutText(text, font, box.width()).draw(painter, box, alignment);
 }
 
 QSizeF paragraphSize(const QString& text, const QFont& font, qreal width)
 {
     // A pixel to spare, so that rounding the box cannot wrap the text once more.
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).size() +
-           QSizeF(2, 0);
+    return LaidOutText(text, font, width).size() + QSizeF(2, 0);
 }
 
 void drawShadow(QPainter& painter, const QRectF& box, qreal radius, qreal spread)

@@ -30,6 +30,8 @@ QFont boldFont(qreal pixels);
 QFont titleFont(qreal pixels);
 QFont penFont(qreal pixels);
 
+qreal lineWidth(const QString& text, const QFont& font);
+qreal lineHeight(const QFont& font);
 /// Draws one line of plain text. One that is too wide is set smaller, then narrower, then shortened.
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignCenter);

@@ -37,20 +37,25 @@ QImage nap()
     return tile;
 }
 
-QPixmap weave(QSize pixels, Felt felt)
+void weave(QPainter& painter, QSize pixels, Felt felt)
 {
-    QImage image(pixels, QImage::Format_RGB32);
     const Shades& shades = feltShades[static_cast<int>(felt)];
     QRadialGradient lamp(0.5, 0.46, 0.76);
     lamp.setCoordinateMode(QGradient::ObjectMode);
     lamp.setColorAt(0, shades.lit);
     lamp.setColorAt(0.25, shades.lit.darker(107));
     lamp.setColorAt(1, shades.dark);
+    painter.fillRect(QRect({}, pixels), lamp);
+    painter.fillRect(QRect({}, pixels), QBrush(nap()));
+}
+
+QImage feltPicture(QSize pixels, Felt felt)
+{
+    QImage image(pixels, QImage::Format_RGB32);
     QPainter painter(&image);
-    painter.fillRect(image.rect(), lamp);
-    painter.fillRect(image.rect(), QBrush(nap()));
+    weave(painter, pixels, felt);
     painter.end();
-    return QPixmap::fromImage(std::move(image));
+    return image;
 }
 
 } // namespace
@@ -59,15 +64,21 @@ void FeltSurface::paint(QPainter& painter, const QWidget& widget, const QRect& a
 {
     const qreal ratio = widget.devicePixelRatioF();
     const QSize pixels(qCeil(widget.width() * ratio) + 1, qCeil(widget.height() * ratio) + 1);
-    if (m_picture.size() != pixels || m_felt != felt) {
-        m_picture = {}; // Free the old picture before the new one takes as much again.
-        m_picture = weave(pixels, felt);
-        m_picture.setDevicePixelRatio(ratio);
-        m_felt = felt;
-    }
     painter.save();
     painter.setClipRect(area, Qt::IntersectClip);
-    painter.drawPixmap(0, 0, m_picture);
+    painter.scale(1 / ratio, 1 / ratio);
+    const bool isNew = pixels != m_pixels || felt != m_felt;
+    if (isNew)
+        m_picture.reset();
+    if (m_picture)
+        painter.drawImage(0, 0, m_picture->get());
+    else
+        weave(painter, pixels, felt);
+    // A picture pays only from the third frame on, which a window that is being resized never comes to.
+    if (!isNew && !m_picture)
+        m_picture.emplace([pixels, felt] { return feltPicture(pixels, felt); });
+    m_pixels = pixels;
+    m_felt = felt;
     painter.restore();
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "ui/look/felt.h"
+#include "ui/look/prepared.h"
 
-#include <QPixmap>
+#include <QImage>
+
+#include <optional>
 
 class QPainter;
+class QWidget;
 
 namespace estaminet::ui {
 
@@ -14,7 +18,8 @@ public:
     void paint(QPainter& painter, const QWidget& widget, const QRect& area, Felt felt);
 
 private:
-    QPixmap m_picture;
+    std::optional<Prepared<QImage>> m_picture;
+    QSize m_pixels;
     Felt m_felt = Felt::Green;
 };
 

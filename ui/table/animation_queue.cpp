@@ -28,8 +28,8 @@ AnimationQueue::AnimationQueue()
 
 void AnimationQueue::enqueue(const Beats& beats)
 {
-    emit queued(beats);
     m_beats.insert(m_beats.end(), beats.begin(), beats.end());
+    emit queued();
     if (!isBusy() && !m_beats.empty())
         playNext();
 }

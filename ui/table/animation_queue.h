@@ -19,6 +19,8 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
     Pace pace() const { return m_pace; }
     bool isBusy() const { return m_motion.state() == QAbstractAnimation::Running || m_hold.isActive(); }
+    /// The beats that have not begun.
+    const std::deque<Beat>& waiting() const { return m_beats; }
 
 public slots:
     void enqueue(const estaminet::ui::Beats& beats);
@@ -28,7 +30,7 @@ public slots:
     void clear();
 
 signals:
-    void queued(const estaminet::ui::Beats& beats);
+    void queued();
     void began(const estaminet::ui::Beat& beat);
     /// From 0 to 1 over the motion of the beat that began last.
     void progressed(qreal progress);

@@ -182,14 +182,11 @@ void CardLayer::paint(QPainter& painter, const QRegion& area)
         badge.draw(painter);
 }
 
-void CardLayer::prepare(const Beats& beats) const
+void CardLayer::prepare(const Scene& scene) const
 {
     const Metrics metrics(m_table.size());
-    for (const Beat& beat : beats) {
-        for (const PlacedCard& card : beat.scene.cards)
-            m_theme.cards().prepare(card.face,
-                                    pictureScaleAt(card.spot, metrics) * m_table.devicePixelRatioF());
-    }
+    for (const PlacedCard& card : scene.cards)
+        m_theme.cards().prepare(card.face, pictureScaleAt(card.spot, metrics) * m_table.devicePixelRatioF());
 }
 
 } // namespace estaminet::ui

@@ -22,8 +22,8 @@ public:
     void setProgress(qreal progress);
     void relayout();
     void paint(QPainter& painter, const QRegion& area);
-    /// Has the pictures made that these beats will need.
-    void prepare(const Beats& beats) const;
+    /// Has the pictures made that this scene will need.
+    void prepare(const Scene& scene) const;
 
     std::span<CardButton* const> buttons() const { return m_buttons.inUse(); }
     const std::vector<Sprite>& sprites() const { return m_sprites; }

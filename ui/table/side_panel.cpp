@@ -33,7 +33,8 @@ void SidePanel::addButton(QAction* action)
         button->setLabel(action->iconText());
         button->setEnabled(action->isEnabled());
         button->setVisible(action->isVisible());
-        arrange();
+        if (isVisible())
+            arrange();
     };
     follow();
     connect(action, &QAction::changed, button, follow);

@@ -28,6 +28,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    void showEvent(QShowEvent* /*event*/) override { arrange(); }
 
 private:
     TableButton* makeButton();

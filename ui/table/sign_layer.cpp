@@ -167,14 +167,21 @@ SignLayer::SignLayer(QWidget& table, const Theme& theme)
 {
 }
 
+void SignLayer::setTableSize(QSize size)
+{
+    m_tableSize = size;
+    m_platesOnShow.clear();
+}
+
 void SignLayer::present(const Scene& scene, const QString& refusal)
 {
-    const Metrics metrics(m_table.size());
+    if (!m_tableSize)
+        return;
+    const Metrics metrics(*m_tableSize);
     m_plates.resize(scene.plates.size());
     // Plates lie all round the table, so painting them for every beat would slow a deal down.
-    const bool resized = std::exchange(m_sizeOnShow, m_table.size()) != m_table.size();
     for (std::size_t at = 0; at < scene.plates.size(); ++at) {
-        if (resized || at >= m_platesOnShow.size() || scene.plates[at] != m_platesOnShow[at])
+        if (at >= m_platesOnShow.size() || scene.plates[at] != m_platesOnShow[at])
             presentPlate(m_plates[at], scene.plates[at], metrics);
     }
     m_platesOnShow = scene.plates;
@@ -214,14 +221,17 @@ QRect SignLayer::noticeBox() const
 void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metrics& metrics) const
 {
     const qreal unit = metrics.unit();
-    const auto drawing = [plate, unit, &theme = m_theme](QPainter& painter, const QRectF& box) {
+    const QSizeF portraitSize = QSizeF(62, 62) * unit;
+    if (plate.portrait)
+        m_theme.portraits().prepare(*plate.portrait, portraitSize.width() * m_table.devicePixelRatioF());
+    const auto drawing = [plate, unit, portraitSize, &theme = m_theme](QPainter& painter, const QRectF& box) {
         const QRectF pill = centredOn(box.center(), QSizeF(160, 48) * unit);
         fillRounded(painter, pill, 24 * unit, colour::shade, plate.hasTurn ? colour::gold : Qt::transparent,
                     2.6 * unit);
         const QColor side = plate.isViewersSide ? colour::gold : colour::sky;
         const QPointF face(pill.left() + 24 * unit, pill.center().y());
         if (plate.portrait) {
-            theme.portraits().draw(painter, *plate.portrait, centredOn(face, QSizeF(62, 62) * unit), side);
+            theme.portraits().draw(painter, *plate.portrait, centredOn(face, portraitSize), side);
         } else {
             const QRectF disc = centredOn(face, QSizeF(33, 33) * unit);
             fillRounded(painter, disc, disc.width() / 2, side);
@@ -237,10 +247,10 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
         const QRectF nameLine = line.adjusted(0, 0, plate.deals || plate.called ? -8 * unit : 0, 0);
         QFont nameFont = boldFont(16 * unit);
         // A long name gives up its weight before its letters.
-        nameFont.setBold(QFontMetricsF(nameFont).horizontalAdvance(plate.name) < 1.25 * nameLine.width());
+        nameFont.setBold(lineWidth(plate.name, nameFont) < 1.25 * nameLine.width());
         drawLine(painter, nameLine, plate.name, nameFont, colour::cream, Qt::AlignLeft);
         const QString details = plate.details.join(" · ");
-        const bool allFit = QFontMetricsF(small).horizontalAdvance(details) <= line.width();
+        const bool allFit = lineWidth(details, small) <= line.width();
         if (showsDetails) {
             drawLine(painter, line.translated(0, pitch), allFit ? details : plate.details.front(), small,
                      plate.hasTurn ? colour::gold : colour::faded, Qt::AlignLeft);

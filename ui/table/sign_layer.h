@@ -16,6 +16,8 @@ class SignLayer {
 public:
     SignLayer(QWidget& table, const Theme& theme);
 
+    /// Nothing is laid out before this, so that making a table does not wait for the fonts.
+    void setTableSize(QSize size);
     /// The reason for a refusal takes the place of the scene's prompt.
     void present(const Scene& scene, const QString& refusal);
     /// A few lines in the corner that hold for the whole game.
@@ -38,7 +40,7 @@ private:
     QString m_footnoteText;
     bool m_showsTalk = false;
     std::vector<Plate> m_platesOnShow;
-    QSize m_sizeOnShow;
+    std::optional<QSize> m_tableSize;
 };
 
 } // namespace estaminet::ui

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace estaminet::ui {
 
 TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* parent)
@@ -24,11 +26,9 @@ TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* par
     connect(&queue, &AnimationQueue::began, this, [this](const Beat& beat) {
         m_unconfirmed.reset();
         present(beat.scene, beat.stagger);
+        prepareWaitingBeats();
     });
-    connect(&queue, &AnimationQueue::queued, this, [this, &queue](const Beats& beats) {
-        if (isVisible() && queue.pace().motion > 0)
-            m_cards.prepare(beats);
-    });
+    connect(&queue, &AnimationQueue::queued, this, &TableWidget::prepareWaitingBeats);
     connect(&queue, &AnimationQueue::progressed, &m_cards, &CardLayer::setProgress);
     connect(&m_cards, &CardLayer::chosen, this, &TableWidget::choose);
     connect(&m_choices, &ChoiceRow::pressed, this, &TableWidget::press);
@@ -223,9 +223,24 @@ bool TableWidget::moveFocus(int key)
 void TableWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     m_cards.relayout();
+    m_signs.setTableSize(size());
     m_signs.present(m_scene, m_refusal);
     placeChoices();
     m_lastTrick->setGeometry(rect());
+}
+
+void TableWidget::showEvent(QShowEvent* /*event*/)
+{
+    m_cards.prepare(m_scene);
+}
+
+void TableWidget::prepareWaitingBeats()
+{
+    constexpr int beatsPrepared = 4; // Any more could push the pictures of the first out of the cache.
+    if (!isVisible() || m_queue.pace().motion <= 0)
+        return;
+    for (const Beat& beat : m_queue.waiting() | std::views::take(beatsPrepared))
+        m_cards.prepare(beat.scene);
 }
 
 void TableWidget::paintEvent(QPaintEvent* event)

@@ -42,6 +42,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override { focusDefault(); }
     // The focus passes through the table with every scene, and QWidget would repaint all of it each time.
@@ -61,6 +62,7 @@ private:
     void adopt(QWidget* button);
     void choose(const Command& command);
     void placeChoices();
+    void prepareWaitingBeats();
     bool moveFocus(int key);
     bool pressDirectly(const QKeyEvent& key);
 

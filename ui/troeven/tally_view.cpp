@@ -19,7 +19,7 @@ constexpr qreal crowdedPitch = 17;
 /// Two partners' names take two small lines if they fit there.
 void writeName(QPainter& painter, const QRectF& box, const QString& name)
 {
-    const bool isShort = QFontMetricsF(penFont(20)).horizontalAdvance(name) <= box.width();
+    const bool isShort = lineWidth(name, penFont(20)) <= box.width();
     const QSizeF wrapped = paragraphSize(name, penFont(14), box.width() - 2);
     if (!isShort && wrapped.boundedTo(box.size()) == wrapped)
         drawParagraph(painter, box, name, penFont(14), colour::blueInk);

@@ -136,7 +136,7 @@ void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const
         const QRectF rest = half.adjusted(onLeft ? figure : 3, 0, onLeft ? -3 : -figure, 0);
         const QFont font = plainFont(14 * unit());
         // A name that does not fit is left out: it heads the same side of the tally above.
-        if (QFontMetricsF(font).horizontalAdvance(facts().sheet.names[side]) <= rest.width())
+        if (lineWidth(facts().sheet.names[side], font) <= rest.width())
             drawLine(painter, rest, facts().sheet.names[side], font, colour::tan, edge);
     }
     painter.fillRect(QRectF(track.center().x() - unit(), track.top() - 3 * unit(), 2 * unit(), 18 * unit()),

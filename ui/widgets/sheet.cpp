@@ -26,6 +26,25 @@ void drawPaper(QPainter& painter, const QRectF& page)
     fillRounded(painter, page, 2, folded);
 }
 
+/// Sets the painter to the units of a page that fills the box, and returns that page.
+QRectF fitPage(QPainter& painter, const QRectF& box, qreal pageWidth)
+{
+    const qreal scale = box.width() / pageWidth;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(scale, scale);
+    return {QPointF(), box.size() / scale};
+}
+
+void drawLyingPaper(QPainter& painter, const QRectF& box, qreal pageWidth)
+{
+    painter.save();
+    const QRectF page = fitPage(painter, box, pageWidth);
+    drawShadow(painter, page, 2, 6);
+    drawPaper(painter, page);
+    painter.restore();
+}
+
 } // namespace
 
 Sheet::Sheet(QWidget* parent) : QLabel(parent) {}
@@ -115,23 +134,47 @@ void Sheet::showExplanation(QPoint point)
     QToolTip::showText(mapToGlobal(point), words.isEmpty() ? words : literalToolTip(words), this);
 }
 
+void Sheet::resizeEvent(QResizeEvent* /*event*/)
+{
+    paperPicture();
+}
+
+const Prepared<QImage>& Sheet::paperPicture()
+{
+    const qreal ratio = devicePixelRatioF();
+    const QSizeF pixels = QSizeF(size()) * ratio;
+    if (!m_paperPicture || pixels != m_paperPixels) {
+        m_paperPixels = pixels;
+        m_paperPicture.emplace([pixels, ratio, box = paper()] {
+            QImage picture(pixels.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+            picture.setDevicePixelRatio(ratio);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            drawLyingPaper(painter, box, pageWidth);
+            painter.end();
+            return picture;
+        });
+    }
+    return *m_paperPicture;
+}
+
 void Sheet::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    draw(painter, paper());
+    painter.drawImage(0, 0, paperPicture().get());
+    drawInk(painter, paper());
 }
 
 void Sheet::draw(QPainter& painter, const QRectF& box) const
 {
-    const qreal scale = box.width() / pageWidth;
-    const QRectF page(QPointF(), box.size() / scale);
+    drawLyingPaper(painter, box, pageWidth);
+    drawInk(painter, box);
+}
+
+void Sheet::drawInk(QPainter& painter, const QRectF& box) const
+{
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(box.topLeft());
-    painter.scale(scale, scale);
-    drawShadow(painter, page, 2, 6);
-    drawPaper(painter, page);
-    if (const auto nib = write(painter, page.height(), m_progress))
+    if (const auto nib = write(painter, fitPage(painter, box, pageWidth).height(), m_progress))
         ink::drawPen(painter, *nib);
     painter.restore();
 }

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/look/prepared.h"
+
 #include <QLabel>
+
+#include <optional>
 
 namespace estaminet::ui {
 
@@ -35,15 +39,21 @@ protected:
     virtual qreal easyHeight() const = 0;
 
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override {} // Taking the press brings the release here.
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     QRectF paper() const;
+    const Prepared<QImage>& paperPicture();
+    void drawInk(QPainter& painter, const QRectF& box) const;
     void showExplanation(QPoint point);
 
     qreal m_progress = 1;
+    /// The paper with its shadow is kept, because every frame of the pen repaints it.
+    std::optional<Prepared<QImage>> m_paperPicture;
+    QSizeF m_paperPixels;
 };
 
 } // namespace estaminet::ui

@@ -49,8 +49,7 @@ std::array<Badge, 2> TableButton::badgesAt(qreal height) const
 
 qreal TableButton::widthAt(qreal height) const
 {
-    qreal width =
-        QFontMetricsF(fontAt(height)).horizontalAdvance(m_label) + height * (0.9 + (m_suit ? symbolRoom : 0));
+    qreal width = lineWidth(m_label, fontAt(height)) + height * (0.9 + (m_suit ? symbolRoom : 0));
     for (const Badge& badge : badgesAt(height))
         width += badge.box.width();
     return width;
