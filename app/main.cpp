@@ -5,6 +5,7 @@
 #include "app/sound/speaker.h"
 #include "app/warm_up.h"
 #include "app/window/main_window.h"
+#include "app/window/quick_style.h"
 #include "ui/games.h"
 
 #include <QApplication>
@@ -28,8 +29,7 @@ int main(int argc, char* argv[])
 #endif
     const QApplication application(argc, argv);
     [[maybe_unused]] const std::future<void> warming = warmUp.finish();
-    // Qt paints with these threads, and one that expires would wake the idle program to do so.
-    QThreadPool::globalInstance()->setExpiryTimeout(-1);
+    QApplication::setStyle(new app::QuickStyle);
     QGuiApplication::setDesktopFileName("estaminet");
 
     app::Speaker speaker;
@@ -45,5 +45,6 @@ int main(int argc, char* argv[])
     if (!launch.file.isEmpty())
         window.navigator().openFile(launch.file);
     window.show();
+    app::setProgramIconSoon();
     return QApplication::exec();
 }

@@ -1,5 +1,6 @@
 #include "app/warm_up.h"
 
+#include "ui/look/prepared.h"
 #include "ui/look/style.h"
 
 #include <QFontInfo>
@@ -8,12 +9,13 @@
 #include <QLibrary>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QTimer>
 
 namespace estaminet::app {
 namespace {
 
 /// Drawn here because QIcon would need a plugin for SVG, which not every system has.
-void setProgramIcon()
+void drawProgramIcon()
 {
     QSvgRenderer art(QString(":/icons/estaminet.svg"));
     QList<QImage> pictures;
@@ -34,22 +36,27 @@ void setProgramIcon()
 } // namespace
 
 WarmUp::WarmUp()
-    : m_fontConfiguration(std::async(std::launch::async, [] {
-#ifdef Q_OS_LINUX
-          if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
-              read();
-#endif
-      }))
 {
+    m_work = std::async(std::launch::async, [menuFont = m_menuFont.get_future()]() mutable {
+#ifdef Q_OS_LINUX
+        if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+            read();
+#endif
+        const QFont font = menuFont.get();
+        ui::plainFont(16);
+        QFontInfo(font).family();
+    });
 }
 
 std::future<void> WarmUp::finish()
 {
-    return std::async(std::launch::async, [configuration = std::move(m_fontConfiguration)] {
-        configuration.wait();
-        QFontInfo(ui::plainFont(16)).family();
-        setProgramIcon();
-    });
+    m_menuFont.set_value(QGuiApplication::font());
+    return std::move(m_work);
+}
+
+void setProgramIconSoon()
+{
+    QTimer::singleShot(std::chrono::milliseconds(100), [] { ui::doInSpareTime(drawProgramIcon); });
 }
 
 } // namespace estaminet::app

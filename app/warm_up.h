@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QFont>
+
 #include <future>
 
 namespace estaminet::app {
 
-/// Reads the system's fonts and draws the program's icon on another thread, while the window is being made.
+/// Reads the system's fonts on another thread, while the window is being made.
 class WarmUp {
 public:
     /// Begins with what needs no application.
@@ -14,7 +16,11 @@ public:
     [[nodiscard]] std::future<void> finish();
 
 private:
-    std::future<void> m_fontConfiguration;
+    std::future<void> m_work;
+    std::promise<QFont> m_menuFont;
 };
+
+/// The icon can wait until the window is painted.
+void setProgramIconSoon();
 
 } // namespace estaminet::app

@@ -262,9 +262,12 @@ void GameStore::catchUp(const std::shared_ptr<Entry>& entry, const std::shared_p
 /// Games that could not reach the history before the program ended.
 void GameStore::collectStrays()
 {
-    for (const QFileInfo& file :
-         QDir(m_folders.data).entryInfoList({"[0-9]*-*-*-*.estaminet"}, QDir::Files)) {
-        const QString target = m_folders.history() + '/' + file.fileName();
+    for (const QFileInfo& file : QDir(m_folders.data).entryInfoList(QDir::Files)) {
+        // Their names begin with a date. A pattern would be compiled at every start.
+        const QString name = file.fileName();
+        if (!name.front().isDigit() || name.count('-') < 3 || file.suffix() != "estaminet")
+            continue;
+        const QString target = m_folders.history() + '/' + name;
         m_writer.submit(target,
                         [from = file.filePath(), target] { return GameLocation(from).moveTo(target); });
     }
