@@ -9,6 +9,7 @@
 #include <QThread>
 
 #include <X11/Xutil.h>
+#include <X11/extensions/Xdamage.h>
 
 #include <cstdio>
 
@@ -16,34 +17,45 @@ using namespace estaminet::bench;
 
 namespace {
 
-/// Until a window is painted, the black root of the display shows through it. A table has to be green there.
-bool isPainted(Display* display, Window window, bool isTable)
+const QStringList troevenTable{"--game", "troeven", "--number", "7"};
+const QStringList trucTable{"--game", "truc", "--number", "7"};
+const QStringList openingScreen;
+
+/// Until a window is painted, the black root of the display shows through it. Ours has to be green there.
+bool isPainted(Display* display, Window window, bool isOurs)
 {
-    XImage* const corner = XGetImage(display, window, 300, 600, 1, 1, AllPlanes, ZPixmap);
+    XImage* const corner = XGetImage(display, window, 300, 755, 1, 1, AllPlanes, ZPixmap);
     const auto pixel = XGetPixel(corner, 0, 0);
     XDestroyImage(corner);
     const auto green = (pixel >> 8U) & 0xFFU;
-    return green > (isTable ? 2 * ((pixel >> 16U) & 0xFFU) : 0);
+    return green > (isOurs ? 2 * ((pixel >> 16U) & 0xFFU) : 0);
 }
 
 /// A program from exec until its window is painted, and on until this object goes.
 class Launched {
 public:
-    Launched(Display* display, const QString& program, const QString& home)
+    Launched(Display* display, const QString& program, const QStringList& arguments, const QString& home)
+        : m_display(display)
     {
-        QFile::remove(home + "/estaminet/troeven.estaminet");
+        for (const char* const game : {"troeven", "truc"})
+            QFile::remove(home + "/estaminet/" + game + ".estaminet");
         for (const char* const variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, home.toUtf8());
         XSync(display, True);
         QElapsedTimer clock;
         clock.start();
-        m_process.start(program, {"--game", "troeven", "--number", "7"});
+        m_process.start(program, arguments);
         XEvent event{};
         while (event.type != MapNotify)
             XNextEvent(display, &event);
-        while (!isPainted(display, event.xmap.window, program.endsWith("estaminet")))
-            QThread::usleep(500);
+        m_window = event.xmap.window;
+        // The display says when to look. Asking it again and again would take a core from the program.
+        const Damage damage = XDamageCreate(display, m_window, XDamageReportRawRectangles);
+        while (!isPainted(display, m_window, program.endsWith("estaminet")))
+            XNextEvent(display, &event);
         m_milliseconds = millisecondsOn(clock);
+        XDamageDestroy(display, damage);
+        XSync(display, True);
     }
     ~Launched()
     {
@@ -53,6 +65,13 @@ public:
 
     double milliseconds() const { return m_milliseconds; }
     QString folder() const { return "/proc/" + QString::number(m_process.processId()); }
+
+    void resize(unsigned width, unsigned height) const
+    {
+        XResizeWindow(m_display, m_window, width, height);
+        XSync(m_display, True);
+        QThread::sleep(2);
+    }
 
     double wakeUps() const
     {
@@ -64,6 +83,8 @@ public:
     }
 
 private:
+    Display* m_display;
+    Window m_window = 0;
     QProcess m_process;
     double m_milliseconds = 0;
 };
@@ -77,19 +98,43 @@ void fillHistory(const QString& home, int games)
                     folder + QString("/%1.estaminet").arg(game));
 }
 
-void printRatio(const std::vector<std::pair<double, double>>& pairs)
+struct Programs {
+    Display* display;
+    QString empty;
+    QString ours;
+};
+
+void measureStartUp(const Programs& programs, const char* name, const QStringList& arguments, int pastGames)
 {
+    const QTemporaryDir home;
+    fillHistory(home.path(), pastGames);
     std::vector<double> empty;
     std::vector<double> ours;
     std::vector<double> ratios;
-    for (const auto& [ofEmpty, ofOurs] : pairs) {
-        empty.push_back(ofEmpty);
-        ours.push_back(ofOurs);
+    for (int pair = 0; pair < 101; ++pair) {
+        empty.push_back(Launched(programs.display, programs.empty, {}, home.path()).milliseconds());
+        ours.push_back(Launched(programs.display, programs.ours, arguments, home.path()).milliseconds());
         ratios.push_back(ours.back() / empty.back());
     }
+    std::printf("%s, %d past games: ", name, pastGames);
     std::printf("painted in %.0f ms against %.0f ms, ratio %.2f (quartiles %.2f to %.2f)\n",
                 quantile(ours, 0.5), quantile(empty, 0.5), quantile(ratios, 0.5), quantile(ratios, 0.25),
                 quantile(ratios, 0.75));
+}
+
+void measureRest(Display* display, const char* name, const QString& program, const QStringList& arguments)
+{
+    const QTemporaryDir home;
+    const Launched launched(display, program, arguments, home.path());
+    QThread::sleep(15); // The deal is over, and the person is to play.
+    const double before = launched.wakeUps();
+    QThread::sleep(10);
+    std::printf("%s: %.0f wake-ups in 10 s, %.1f MiB resident, ", name, launched.wakeUps() - before,
+                residentMiB(launched.folder()));
+    launched.resize(1920, 1160);
+    std::printf("%.1f at 1920x1160, ", residentMiB(launched.folder()));
+    launched.resize(1200, 760);
+    std::printf("%.1f back at its own size\n", residentMiB(launched.folder()));
 }
 
 } // namespace
@@ -97,35 +142,24 @@ void printRatio(const std::vector<std::pair<double, double>>& pairs)
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    const QStringList programs = QCoreApplication::arguments().mid(1);
+    const QStringList paths = QCoreApplication::arguments().mid(1);
     Display* const display = XOpenDisplay(nullptr);
-    if (!display || programs.size() != 2) {
+    int firstEvent = 0;
+    int firstError = 0;
+    if (!display || !XDamageQueryExtension(display, &firstEvent, &firstError) || paths.size() != 2) {
         std::puts("Usage, on an X display with no window manager: lean_bench EMPTY_WINDOW ESTAMINET");
         return EXIT_FAILURE;
     }
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
 
-    for (const int games : {0, 1000, 10000}) {
-        const QTemporaryDir home;
-        fillHistory(home.path(), games);
-        std::vector<std::pair<double, double>> pairs(31);
-        for (auto& [empty, ours] : pairs) {
-            empty = Launched(display, programs[0], home.path()).milliseconds();
-            ours = Launched(display, programs[1], home.path()).milliseconds();
-        }
-        std::printf("start-up with %d past games: ", games);
-        printRatio(pairs);
-    }
+    const Programs programs{display, paths[0], paths[1]};
+    measureStartUp(programs, "Troeven", troevenTable, 0);
+    measureStartUp(programs, "Troeven", troevenTable, 10000);
+    measureStartUp(programs, "Le Truc", trucTable, 0);
+    measureStartUp(programs, "the opening screen", openingScreen, 0);
 
-    for (const QString& program : programs) {
-        const QTemporaryDir home;
-        const Launched launched(display, program, home.path());
-        QThread::sleep(15); // The deal is over, and the person is to play.
-        const double before = launched.wakeUps();
-        QThread::sleep(10);
-        std::printf("%s: %.1f MiB resident, %.0f wake-ups in 10 s\n",
-                    qPrintable(QFileInfo(program).fileName()), residentMiB(launched.folder()),
-                    launched.wakeUps() - before);
-    }
+    measureRest(display, "the empty window", programs.empty, {});
+    measureRest(display, "Troeven", programs.ours, troevenTable);
+    measureRest(display, "Le Truc", programs.ours, trucTable);
     return EXIT_SUCCESS;
 }
