@@ -4,6 +4,7 @@
 #include "app/quit_requests.h"
 #include "app/sound/speaker.h"
 #include "app/warm_up.h"
+#include "app/window/free_memory.h"
 #include "app/window/main_window.h"
 #include "app/window/quick_style.h"
 #include "ui/games.h"
@@ -21,6 +22,7 @@ int main(int argc, char* argv[])
     const auto launch = app::Launch::fromCommandLine(argc, argv);
     io::leaveConsole();
 
+    app::returnLargeBlocksWhenFreed();
     app::WarmUp warmUp;
 #ifdef Q_OS_LINUX
     // With no session bus there is no global menu, and looking for one would first start a bus.

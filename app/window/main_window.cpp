@@ -5,6 +5,7 @@
 #include "app/dialogs/opened.h"
 #include "app/dialogs/preferences_dialog.h"
 #include "app/storage/installed_decks.h"
+#include "app/window/free_memory.h"
 #include "app/window/geometry.h"
 
 #include <QActionGroup>
@@ -15,10 +16,6 @@
 #include <QScreen>
 #include <QShortcut>
 #include <QVBoxLayout>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace estaminet::app {
 
@@ -49,6 +46,8 @@ MainWindow::MainWindow(const Folders& folders)
             [this] { m_menus.sheet->popup(mapToGlobal(rect().center())); });
     m_afterShrinking.setSingleShot(true);
     m_afterShrinking.callOnTimeout(this, &MainWindow::releasePictures);
+    m_afterChange.setSingleShot(true);
+    m_afterChange.callOnTimeout(returnFreedMemory);
     connect(m_navigator, &Navigator::warned, m_notices, &NoticeBar::say);
     connect(&m_settings, &Settings::failed, m_notices, &NoticeBar::say);
     connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
@@ -233,6 +232,7 @@ void MainWindow::followPage()
 {
     const Page& page = m_navigator->page();
     m_menus.follow(page);
+    m_afterChange.start(std::chrono::seconds(2));
     setWindowTitle(page.title().isEmpty() ? "Estaminet" : tr("%1 – Estaminet").arg(page.title()));
 }
 
@@ -258,9 +258,7 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 void MainWindow::releasePictures()
 {
     m_theme.dropPictures();
-#ifdef __GLIBC__
-    malloc_trim(0); // Otherwise it keeps what was freed between blocks in use.
-#endif
+    returnFreedMemory();
 }
 
 std::optional<QByteArray> MainWindow::gameText()

@@ -68,6 +68,7 @@ private:
     Navigator* m_navigator;
     std::unique_ptr<QObject> m_pageListener;
     QTimer m_afterShrinking;
+    QTimer m_afterChange;
 };
 
 } // namespace estaminet::app

@@ -14,14 +14,14 @@ endforeach()
 
 # These measure whole programs and real windows, so they need a display and are no Google Benchmarks.
 find_package(X11 QUIET)
-if(NOT X11_Xdamage_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(NOT X11_Xdamage_FOUND OR NOT X11_Xtst_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     return()
 endif()
 
 add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 add_executable(lean_bench EXCLUDE_FROM_ALL lean_bench.cpp)
-target_link_libraries(lean_bench PRIVATE Estaminet::Core Qt6::Core X11::X11 X11::Xdamage)
+target_link_libraries(lean_bench PRIVATE Estaminet::Core Qt6::Core X11::X11 X11::Xdamage X11::Xtst)
 add_executable(table_bench EXCLUDE_FROM_ALL table_bench.cpp)
 target_link_libraries(table_bench PRIVATE estaminet_rig)
 add_executable(review_bench EXCLUDE_FROM_ALL review_bench.cpp)

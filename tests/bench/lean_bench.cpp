@@ -9,6 +9,7 @@
 #include <QThread>
 
 #include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
 #include <X11/extensions/Xdamage.h>
 
 #include <cstdio>
@@ -71,6 +72,15 @@ public:
         XResizeWindow(m_display, m_window, width, height);
         XSync(m_display, True);
         QThread::sleep(2);
+    }
+
+    /// With no window manager, the window gets the keyboard from here.
+    void pressEnter() const
+    {
+        XSetInputFocus(m_display, m_window, RevertToParent, CurrentTime);
+        for (const Bool isDown : {True, False})
+            XTestFakeKeyEvent(m_display, XKeysymToKeycode(m_display, XK_Return), isDown, CurrentTime);
+        XSync(m_display, True);
     }
 
     double wakeUps() const
@@ -137,6 +147,24 @@ void measureRest(Display* display, const char* name, const QString& program, con
     std::printf("%.1f back at its own size\n", residentMiB(launched.folder()));
 }
 
+/// Enter alone plays a game. The pauses are those of a person who thinks now and then.
+void measurePlay(const Programs& programs, const char* name, const QStringList& arguments)
+{
+    const QTemporaryDir home;
+    const Launched launched(programs.display, programs.ours, arguments, home.path());
+    std::vector<double> resident;
+    while (resident.size() < 12) {
+        for (int press = 0; press < 12; ++press) {
+            QThread::msleep(500);
+            launched.pressEnter();
+        }
+        QThread::sleep(7);
+        resident.push_back(residentMiB(launched.folder()));
+    }
+    std::printf("%s in play: median %.1f MiB resident, at most %.1f\n", name, quantile(resident, 0.5),
+                quantile(resident, 1));
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -161,5 +189,7 @@ int main(int argc, char* argv[])
     measureRest(display, "the empty window", programs.empty, {});
     measureRest(display, "Troeven", programs.ours, troevenTable);
     measureRest(display, "Le Truc", programs.ours, trucTable);
+    measurePlay(programs, "Troeven", troevenTable);
+    measurePlay(programs, "Le Truc", trucTable);
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,7 @@
 // Painting, memory over a long sitting, and the history, in the real window.
 
 #include "app/history/history_index.h"
+#include "app/window/free_memory.h"
 #include "core/games.h"
 #include "tests/bench/measures.h"
 #include "tests/support/random_play.h"
@@ -69,19 +70,9 @@ void measureMemory()
         // One game of each kind in twenty is painted, to save time.
         rig.view().setUpdatesEnabled(game % 20 < 2);
         rig.waitForQuestion();
-        if (game == 21 || game % 100 == 0)
+        if (game == 21 || game % 100 == 0) {
+            QTest::qWait(3000); // Memory goes back when the table rests.
             std::printf("after %3d games: %.1f MiB\n", game, residentMiB("/proc/self"));
-    }
-    rig.start(numberedGame("troeven", 7));
-    Random random(Seed{1});
-    for (int resize = 1; resize <= 300; ++resize) {
-        const int width = resize % 100 == 0 ? 1200 : 800 + random.below(1100);
-        rig.window().resize(width, width * 19 / 30 + 100);
-        rig.window().repaint();
-        QCoreApplication::processEvents();
-        if (resize % 100 == 0) {
-            QTest::qWait(1000);
-            std::printf("after %3d resizes: %.1f MiB\n", resize, residentMiB("/proc/self"));
         }
     }
 }
@@ -132,6 +123,7 @@ void measureHistory(int games)
 
 int main(int argc, char* argv[])
 {
+    app::returnLargeBlocksWhenFreed();
     TimedApplication application(argc, argv);
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.empty() || parts.contains("memory"))

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace estaminet::ui {
 namespace {
 
@@ -16,6 +18,11 @@ constexpr QRectF pictureBox = cardBox.adjusted(-shadowSpread, -shadowSpread, sha
 QSize pictureSize(qreal deviceScale)
 {
     return (pictureBox.size() * std::min(1.5 * deviceScale, deviceScale + 1)).toSize();
+}
+
+std::pair<int, int> keyOf(Face face, qreal deviceScale)
+{
+    return {face ? face->index() : cardsInPack, pictureSize(deviceScale).height()};
 }
 
 QImage render(const Deck& deck, Face face, QSize size)
@@ -105,10 +112,21 @@ QImage CardPainter::snapshot(const Sprite& sprite, qreal pixelRatio) const
     return image;
 }
 
+void CardPainter::keepOnly(const std::vector<Sprite>& sprites, qreal pixelRatio) const
+{
+    for (const Key& key : m_pictures.keys()) {
+        const auto needsIt = [&](const Sprite& sprite) {
+            return keyOf(sprite.face, sprite.pictureScale * pixelRatio) == key;
+        };
+        if (std::ranges::none_of(sprites, needsIt))
+            m_pictures.remove(key);
+    }
+}
+
 Prepared<QImage> CardPainter::picture(Face face, qreal deviceScale) const
 {
     const QSize size = pictureSize(deviceScale);
-    const Key key{face ? face->index() : cardsInPack, size.height()};
+    const Key key = keyOf(face, deviceScale);
     if (const auto* const kept = m_pictures.object(key))
         return *kept;
 

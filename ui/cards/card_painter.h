@@ -56,6 +56,8 @@ public:
     QImage snapshot(const Sprite& sprite, qreal pixelRatio) const;
     /// Has another thread make a picture that will be needed, since a court takes longer than a frame.
     void prepare(Face face, qreal deviceScale) const { picture(face, deviceScale); }
+    /// Frees the pictures that these do not need.
+    void keepOnly(const std::vector<Sprite>& sprites, qreal pixelRatio) const;
 
 private:
     using Key = std::pair<int, int>; ///< The face and the height.

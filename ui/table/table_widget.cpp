@@ -29,6 +29,10 @@ TableWidget::TableWidget(const Theme& theme, AnimationQueue& queue, QWidget* par
         prepareWaitingBeats();
     });
     connect(&queue, &AnimationQueue::queued, this, &TableWidget::prepareWaitingBeats);
+    connect(&queue, &AnimationQueue::rested, this, [this] {
+        if (isVisible())
+            m_theme.cards().keepOnly(sprites(), devicePixelRatioF());
+    });
     connect(&queue, &AnimationQueue::progressed, &m_cards, &CardLayer::setProgress);
     connect(&m_cards, &CardLayer::chosen, this, &TableWidget::choose);
     connect(&m_choices, &ChoiceRow::pressed, this, &TableWidget::press);
