@@ -1,16 +1,12 @@
 #include "app/coach/lesson_page.h"
-#include "app/history/history_model.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/rig.h"
-#include "ui/pad/pad_file.h"
-#include "ui/pad/pad_parts.h"
+#include "tests/support/stored_files.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
-
-#include <filesystem>
 
 using namespace estaminet;
 using namespace estaminet::app;
@@ -18,23 +14,10 @@ using namespace estaminet::testing;
 
 namespace {
 
-QString currentPath(const Rig& rig, const QString& game)
-{
-    return rig.folders().data + '/' + game + ".estaminet";
-}
-
 Record savedRecord(Rig& rig, const QString& game)
 {
     rig.navigator().flush();
     return GameFile::read(currentPath(rig, game))->setup.record;
-}
-
-QList<QByteArray> historyContents(Rig& rig)
-{
-    QList<QByteArray> contents;
-    for (const QString& path : rig.historyFiles())
-        contents << contentsOf(path);
-    return contents;
 }
 
 /// Answers the window's file dialog with a path, as a native one does, with no question of its own.
@@ -44,12 +27,6 @@ void chooseFile(Rig& rig, QAction* action, const QString& path)
     auto* const dialog = rig.window().findChild<QFileDialog*>();
     emit dialog->fileSelected(path);
     delete dialog;
-}
-
-void copyFixtures(const QString& format, const QString& root)
-{
-    std::filesystem::copy(ESTAMINET_FIXTURES "/" + format.toStdString(), root.toStdString(),
-                          std::filesystem::copy_options::recursive);
 }
 
 } // namespace
@@ -409,91 +386,6 @@ private slots:
     }
 
     // Never change the files under fixtures/format-1: they are what a released program wrote.
-    void whatFormat1StoredStillOpens()
-    {
-        const Folders stored = foldersIn(ESTAMINET_FIXTURES "/format-1");
-        const auto game = GameFile::read(stored.data + "/troeven.estaminet");
-        QVERIFY(game);
-        QCOMPARE(game->number(), GameNumber(2026));
-        QCOMPARE(game->setup.seats.at(0), ui::SeatSetup{"Zoë"});
-        QVERIFY(game->setup.seats.at(1).level == Level::Novice);
-        QCOMPARE(game->setup.record.rules, (RuleValues{{"kapot", true}}));
-        QVERIFY(game->setup.usedUndo && game->started.isValid());
-        QCOMPARE(endOf(game->setup.record).rounds, 2);
-
-        int finished = 0;
-        for (const QFileInfo& file : QDir(stored.history()).entryInfoList(QDir::Files)) {
-            const auto past = GameFile::read(file.filePath());
-            QVERIFY(past);
-            finished += past->result().winner ? 1 : 0;
-        }
-        QCOMPARE(finished, 2);
-
-        const Settings settings(stored);
-        QCOMPARE(settings.preferences(), (Preferences{.indices = ui::Indices::Dutch,
-                                                      .fourColours = true,
-                                                      .back = ui::Back::Blue,
-                                                      .felt = ui::Felt::Wine,
-                                                      .speed = ui::Speed::Fast,
-                                                      .playsForcedCards = true}));
-        QCOMPARE(settings.options(kindOf("troeven")).seats, game->setup.seats);
-        QCOMPARE(settings.options(kindOf("troeven")).rules, game->setup.record.rules);
-
-        const auto pad = ui::PadFile::parse(contentsOf(stored.data + "/score-pad.json"), kindOf("troeven"));
-        QVERIFY(pad);
-        QCOMPARE(pad->size(), 1);
-        QCOMPARE(kindOf("troeven").pad->state(pad->front()).rounds.size(), 2);
-    }
-
-    void whatVersion02StoredStillOpens()
-    {
-        const auto padOf = [](const ui::GameKind& kind) {
-            return *ui::PadFile::parse(contentsOf(ESTAMINET_FIXTURES "/format-2/" + kind.pad->fileName),
-                                       kind);
-        };
-        const ui::PadSheets sheets = padOf(kindOf("troeven"));
-        QCOMPARE(sheets.size(), 2);
-        QCOMPARE(sheets.front().rounds.size(), 5U);
-        QVERIFY(kindOf("troeven").pad->state(sheets.front()).winner == Side::Even);
-        QCOMPARE(sheets.back().written, QDateTime::fromString("2026-12-26T21:20:00Z", Qt::ISODate));
-        QCOMPARE(kindOf("truc").pad->state(padOf(kindOf("truc")).front()).rounds.back(),
-                 "Bob scores 6 · 2–6");
-
-        const SavedGame match = *GameFile::read(ESTAMINET_FIXTURES "/format-1-additions/match.estaminet");
-        QVERIFY(match.terms == (Terms{{5, {2, 1}}}));
-        QCOMPARE(endOf(match.setup.redo.value()), (Moment{2, 0}));
-        QVERIFY(GameFile::read(ESTAMINET_FIXTURES "/format-1-additions/strict.estaminet")->terms.strict);
-    }
-
-    void aHomeOfFormat1OpensWholeInTheWindow()
-    {
-        const QTemporaryDir root;
-        copyFixtures("format-1", root.path());
-        Rig rig(root.path());
-        const QList<QByteArray> past = historyContents(rig);
-        const HistoryModel history({rig.folders()});
-        Rig::waitUntil([&] { return history.isComplete(); });
-        QCOMPARE(history.games().size(), 3U);
-        for (const QString& path : rig.historyFiles())
-            QCOMPARE(GameFile::text(*GameFile::read(path)), contentsOf(path));
-
-        const QByteArray unfinished = contentsOf(currentPath(rig, "troeven"));
-        rig.navigator().play(kindOf("troeven"));
-        QCOMPARE(GameFile::text(*rig.page().game()), unfinished);
-        rig.navigator().showScorePad();
-        QVERIFY(rig.navigator().page().sheet()->accessibleName().contains("6 to go, 1 ball"));
-        QCOMPARE(rig.notice(), "");
-        QCOMPARE(historyContents(rig), past);
-    }
-
-    void theKeysAddedToFormat1StillOpen()
-    {
-        const QString path = ESTAMINET_FIXTURES "/format-1-additions/helped.estaminet";
-        const auto game = GameFile::read(path);
-        QVERIFY(game && game->setup.helped);
-        QVERIFY(game->setup.seats.at(1).level == Level::Reader);
-        QCOMPARE(GameFile::text(*game), contentsOf(path));
-    }
 };
 
 QTEST_MAIN(Storage)

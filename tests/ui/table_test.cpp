@@ -1,7 +1,5 @@
 #include "core/games.h"
-#include "tests/support/rig.h"
-#include "tests/support/troeven_fixtures.h"
-#include "tests/support/truc_fixtures.h"
+#include "tests/support/table_positions.h"
 #include "ui/adapters/game_adapter_for.h"
 #include "ui/cards/card_names.h"
 #include "ui/games.h"
@@ -22,31 +20,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Diamonds are trumps, spades are led, and the person in seat 1 must follow or trump.
-app::SavedGame toFollow()
-{
-    app::SavedGame game =
-        preparedGame("troeven",
-                     troeven::testing::packFor({"AH KH 7S 9C QH JH 9S AC", "TD JD QS 8C 7D 8D KC QC",
-                                                "7H 8H AS KS 9H TH 8S TS", "9D QD JC TC AD KD JS 7C"}),
-                     {"trump D", "7S"});
-    std::swap(game.setup.seats[0], game.setup.seats[1]);
-    return game;
-}
-
-app::SavedGame trucAfter(std::vector<std::string> actions)
-{
-    return preparedGame("truc", truc::testing::packFor("KH 7S 9C", "QD AS 9D"), std::move(actions));
-}
-
-/// So slow that nothing ends by itself while a test looks.
-constexpr ui::Pace frozen{10'000, 10'000, 0ms};
-
-std::size_t actionsIn(Rig& rig)
-{
-    return rig.record().rounds.back().actions.size();
-}
-
 void drag(Rig& rig, const QWidget& card, QPoint by)
 {
     QWindow* const window = rig.window().windowHandle();
@@ -54,37 +27,6 @@ void drag(Rig& rig, const QWidget& card, QPoint by)
     QTest::mousePress(window, Qt::LeftButton, {}, from);
     QTest::mouseMove(window, from + by);
     QTest::mouseRelease(window, Qt::LeftButton, {}, from + by);
-}
-
-/// The opponent has said "My remainder" under the rule sheet's rule.
-app::SavedGame facingRemainder(std::optional<Score> score = {})
-{
-    app::SavedGame game = trucAfter({"9C", "remainder"});
-    game.setup.record.rules["refused_remainder"] = std::string("game");
-    game.setup.record.score = score;
-    return game;
-}
-
-app::SavedGame annAndBob()
-{
-    app::SavedGame game = trucAfter({});
-    game.setup.seats = {{"Ann"}, {"Bob"}};
-    return game;
-}
-
-QStringList labelsOn(Rig& rig)
-{
-    QStringList labels;
-    for (const ui::Choice& choice : rig.scene().choices)
-        labels << choice.label;
-    return labels;
-}
-
-bool showsAHand(const ui::Scene& scene)
-{
-    return std::ranges::any_of(scene.cards, [](const ui::PlacedCard& card) {
-        return card.face && card.pile.kind == ui::Pile::Kind::Hand;
-    });
 }
 
 void type(Rig& rig, char key)
@@ -216,54 +158,6 @@ private slots:
         QCOMPARE(rig.scene().notice->detail, "You refused the raise.");
     }
 
-    void aPressDuringAnAnimationFinishesItAndPlaysNothing()
-    {
-        for (const bool byKey : {true, false}) {
-            Rig rig({}, frozen);
-            rig.navigator().startGame(trucAfter({"KH", "QD"}));
-            rig.waitForQuestion();
-            rig.navigator().page().make(app::Page::Move::Undo);
-            rig.waitForQuestion();
-            rig.click(rig.button("Raise to 2"));
-            QVERIFY(rig.view().queue().isBusy());
-            const QSignalSpy rested(&rig.view().queue(), &ui::AnimationQueue::rested);
-            const QSignalSpy chosen(&rig.view().table(), &ui::TableWidget::chosen);
-            byKey ? rig.press(Qt::Key_Return) : rig.click(rig.button("King of hearts"));
-            QCOMPARE(rested.size(), 1);
-            QCOMPARE(chosen.size(), 0);
-        }
-    }
-
-    void aTripleClickPlaysOneCard()
-    {
-        QApplication::setDoubleClickInterval(60'000);
-        Rig rig;
-        rig.start(trucAfter({}));
-        const QSignalSpy chosen(&rig.view().table(), &ui::TableWidget::chosen);
-        const QPoint point = rig.centreOf(rig.button("King of hearts"));
-        for (int click = 0; click < 3; ++click) {
-            QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {}, point);
-            rig.waitForQuestion();
-        }
-        QApplication::setDoubleClickInterval(400);
-        QCOMPARE(chosen.size(), 1);
-    }
-
-    void aKeyFromBeforeTheQuestionNeverAnswersIt()
-    {
-        Rig rig({}, {0, 0, 1h});
-        rig.start(trucAfter({"9C", "raise"}));
-        rig.press(Qt::Key_Return);
-        rig.press(Qt::Key_Space);
-        QCOMPARE(actionsIn(rig), 2U);
-
-        rig.setPace(noWaiting);
-        rig.start(trucAfter({"9C", "raise"}));
-        QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
-        QApplication::sendEvent(QApplication::focusWidget(), &held);
-        QCOMPARE(actionsIn(rig), 2U);
-    }
-
     void aFinishedTrickStaysWithItsWinnerMarkedAndCanBeRecalled()
     {
         Rig rig;
@@ -319,133 +213,6 @@ private slots:
             for (const QString& sentence : rig.story())
                 QVERIFY2(announced.contains(sentence), qPrintable(sentence));
         });
-    }
-
-    void aHeldKeyStopsAtTheCurtain()
-    {
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space}) {
-            Rig rig;
-            rig.start(annAndBob());
-            rig.enter();
-            // X11's repeats under load: unmarked, but each press has the time of the release before it.
-            for (quint64 time = 1; time < 9; ++time) {
-                for (const QEvent::Type kind : {QEvent::KeyPress, QEvent::KeyRelease}) {
-                    QKeyEvent event(kind, key, {}, 36, 0, 0);
-                    event.setTimestamp(1000 * static_cast<quint64>(key) + time +
-                                       (kind == QEvent::KeyRelease ? 1 : 0));
-                    QApplication::sendEvent(QApplication::focusWidget(), &event);
-                }
-                rig.waitForQuestion();
-            }
-            QCOMPARE(actionsIn(rig), 1U);
-            QCOMPARE(rig.scene().notice->title, "Over to Bob");
-        }
-    }
-
-    void keysWithoutATimestampAsAScreenReaderPassesThemOnAreNotRepeats()
-    {
-        Rig rig;
-        rig.start(annAndBob());
-        for (int time = 0; time < 3; ++time) {
-            for (const QEvent::Type kind : {QEvent::KeyPress, QEvent::KeyRelease}) {
-                QKeyEvent event(kind, Qt::Key_Return, {}, 36, 0, 0);
-                QApplication::sendEvent(QApplication::focusWidget(), &event);
-            }
-            rig.waitForQuestion();
-        }
-        QCOMPARE(actionsIn(rig), 1U);
-        QVERIFY(showsAHand(rig.scene()));
-    }
-
-    void foldIsNotThereUntilTheCardsShow()
-    {
-        Rig rig({}, frozen);
-        rig.navigator().startGame(numberedGame("truc", 7));
-        int dealingBeats = 0;
-        connect(&rig.view().queue(), &ui::AnimationQueue::began, &rig.view(), [&](const ui::Beat& beat) {
-            dealingBeats += showsAHand(beat.scene) ? 0 : 1;
-            QVERIFY(showsAHand(beat.scene) || !beat.scene.aside);
-        });
-        Rig::waitUntil([&] {
-            rig.view().queue().finish();
-            return rig.scene().aside.has_value();
-        });
-        QVERIFY(dealingBeats > 6);
-    }
-
-    void foldIsGuardedLikeTheButtonsOnTheTable()
-    {
-        Rig rig({}, {0, 0, 1h});
-        rig.start(trucAfter({}));
-        rig.click(rig.button("Fold: Baker scores 1"));
-        QCOMPARE(actionsIn(rig), 0U);
-    }
-
-    void undoAmongPeopleWaitsForConsentWithTheHandsCovered()
-    {
-        Rig rig;
-        rig.start(annAndBob());
-        rig.enter();
-        rig.click(rig.button("Fold: Bob scores 1"));
-        rig.waitForQuestion();
-        QCOMPARE(labelsOn(rig), QStringList{"Next round"});
-        for (const Qt::Key no : {Qt::Key_Return, Qt::Key_Escape}) {
-            rig.press(Qt::Key_Z, Qt::ControlModifier);
-            rig.waitForQuestion();
-            QCOMPARE(rig.scene().notice->title, "Does Bob agree?");
-            rig.press(no);
-            rig.waitForQuestion();
-            QCOMPARE(labelsOn(rig), QStringList{"Next round"});
-        }
-        rig.press(Qt::Key_Z, Qt::ControlModifier);
-        rig.waitForQuestion();
-        rig.click(rig.button("I am Bob: I agree"));
-        rig.waitForQuestion();
-        QCOMPARE(actionsIn(rig), 0U);
-        QCOMPARE(rig.scene().notice->title, "Over to Ann");
-        QVERIFY(!showsAHand(rig.scene()));
-    }
-
-    void whateverStakesOrGivesUpTheGameTakesASecondPressElsewhere_data()
-    {
-        QTest::addColumn<QStringList>("actions");
-        QTest::addColumn<int>("northsScore");
-        QTest::addColumn<QString>("label");
-        QTest::addColumn<QString>("action");
-        const QStringList remainder{"9C", "remainder"};
-        const QStringList raise{"9C", "raise"};
-        QTest::newRow("remainder") << QStringList() << 0 << "My remainder: play for the game" << "remainder";
-        QTest::newRow("its acceptance") << remainder << 0 << "Accept: play for the game" << "accept";
-        QTest::newRow("its refusal") << remainder << 0 << "Refuse: Baker wins the game" << "refuse";
-        QTest::newRow("a raise") << QStringList() << 10 << "Raise to 2" << "raise";
-        QTest::newRow("a raise accepted") << raise << 10 << "Accept: play for 2" << "accept";
-        QTest::newRow("a raise refused") << raise << 11 << "Refuse: Baker wins the game" << "refuse";
-        QTest::newRow("a fold") << QStringList() << 11 << "Fold: Baker wins the game" << "fold 0";
-    }
-
-    void whateverStakesOrGivesUpTheGameTakesASecondPressElsewhere()
-    {
-        QFETCH(const QStringList, actions);
-        QFETCH(const int, northsScore);
-        QFETCH(const QString, label);
-        app::SavedGame game = facingRemainder(Score{0, northsScore});
-        game.setup.record.rounds[0].actions.clear();
-        for (const QString& action : actions)
-            game.setup.record.rounds[0].actions.push_back(action.toStdString());
-        Rig rig;
-        rig.start(game);
-
-        const QPoint place = rig.centreOf(rig.button(label));
-        for (int click = 0; click < 5; ++click)
-            QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {}, place);
-        for (const Qt::Key back : {Qt::Key_Return, Qt::Key_Escape}) {
-            QCOMPARE(labelsOn(rig).front(), "No, go back");
-            rig.press(back);
-            rig.click(rig.button(label));
-        }
-        QCOMPARE(rig.record(), game.setup.record);
-        rig.click(rig.button(labelsOn(rig).back()));
-        QTEST(QString::fromStdString(rig.record().rounds[0].actions.at(actions.size())), "action");
     }
 
     void aRemainderIsAnsweredByAcceptOrFoldWhereARefusalCostsTheGame()
