@@ -175,7 +175,7 @@ void OpeningScreen::resizeEvent(QResizeEvent* /*event*/)
 void OpeningScreen::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::ui

@@ -46,7 +46,6 @@ private:
     const Column& columnOf(const GameKind& kind) const { return m_columns[&kind - gameKinds().data()]; }
 
     const Theme& m_theme;
-    FeltSurface m_felt;
     PaintedLabel* m_heading;
     std::vector<Column> m_columns;
     std::vector<TableButton*> m_ways; ///< The day's deal and the drills come first.

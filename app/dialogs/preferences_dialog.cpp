@@ -30,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        m_felt.paint(painter, *this, rect(), m_theme.felt());
+        m_theme.paintFelt(painter, *this, rect());
         const std::array<ui::Face, 5> faces{std::nullopt, Card(Rank::Jack, Suit::Clubs),
                                             Card(Rank::Queen, Suit::Diamonds), Card(Rank::King, Suit::Hearts),
                                             Card(Rank::Ten, Suit::Spades)};
@@ -43,7 +43,6 @@ protected:
 
 private:
     const ui::Theme& m_theme;
-    ui::FeltSurface m_felt;
 };
 
 /// Names in the order of an enum's values.

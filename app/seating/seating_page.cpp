@@ -239,7 +239,7 @@ void SeatingPage::arrange()
 void SeatingPage::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::app

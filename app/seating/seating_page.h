@@ -52,7 +52,6 @@ private:
     Choices m_choices;
     const ui::Theme& m_theme;
     HistoryModel m_history;
-    ui::FeltSurface m_felt;
     ui::PaintedLabel* m_heading;
     ui::PaintedLabel* m_caption;
     QString m_about;

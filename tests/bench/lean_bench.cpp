@@ -147,7 +147,7 @@ void measureRest(Display* display, const char* name, const QString& program, con
     std::printf("%.1f back at its own size\n", residentMiB(launched.folder()));
 }
 
-/// Enter alone plays a game. The pauses are those of a person who thinks now and then.
+/// Enter alone plays a game. Now and then the person thinks, and the program comes to rest.
 void measurePlay(const Programs& programs, const char* name, const QStringList& arguments)
 {
     const QTemporaryDir home;
@@ -158,11 +158,12 @@ void measurePlay(const Programs& programs, const char* name, const QStringList& 
             QThread::msleep(500);
             launched.pressEnter();
         }
-        QThread::sleep(7);
+        for (double before = 0; before != launched.wakeUps(); QThread::msleep(2500))
+            before = launched.wakeUps();
         resident.push_back(residentMiB(launched.folder()));
     }
-    std::printf("%s in play: median %.1f MiB resident, at most %.1f\n", name, quantile(resident, 0.5),
-                quantile(resident, 1));
+    std::printf("%s in play: at rest a median of %.1f MiB resident, at most %.1f; the peak is %.1f\n", name,
+                quantile(resident, 0.5), quantile(resident, 1), statusOf(launched.folder(), "VmHWM") / 1024);
 }
 
 } // namespace

@@ -17,7 +17,11 @@ public:
 
     const CardPainter& cards() const { return m_cards; }
     const Portraits& portraits() const { return m_portraits; }
-    Felt felt() const { return m_felt; }
+    /// Pages share one picture of the cloth, since one of them shows at a time.
+    void paintFelt(QPainter& painter, const QWidget& widget, const QRect& area) const
+    {
+        m_surface.paint(painter, widget, area, m_felt);
+    }
     /// Frees the pictures that were made for a larger window.
     void dropPictures()
     {
@@ -42,6 +46,7 @@ signals:
 private:
     CardPainter m_cards;
     Portraits m_portraits;
+    mutable FeltSurface m_surface;
     Felt m_felt = Felt::Green;
 };
 

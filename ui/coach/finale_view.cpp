@@ -87,7 +87,7 @@ void FinaleView::presentFaces(const QRectF& box, qreal unit)
 void FinaleView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::ui

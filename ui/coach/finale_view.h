@@ -31,7 +31,6 @@ private:
     Scene m_scene;
     const Sheet& m_sheet;
     const Theme& m_theme;
-    FeltSurface m_felt;
     PaintedLabel* m_title;
     PaintedLabel* m_sheetLabel;
     PaintedLabel* m_faces;

@@ -299,7 +299,7 @@ void ScorePad::arrange()
 void ScorePad::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::ui

@@ -63,7 +63,6 @@ private:
 
     const GameKind& m_kind;
     const Theme& m_theme;
-    FeltSurface m_felt;
     Pace m_pace;
     PadHistory m_history;
     PadState m_state;

@@ -250,7 +250,7 @@ void TableWidget::prepareWaitingBeats()
 void TableWidget::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    m_felt.paint(painter, *this, event->rect(), m_theme.felt());
+    m_theme.paintFelt(painter, *this, event->rect());
     painter.setRenderHint(QPainter::Antialiasing);
     const Metrics metrics(size());
     for (const CardPlace& place : m_scene.places) {

@@ -69,7 +69,6 @@ private:
     const Theme& m_theme;
     const AnimationQueue& m_queue;
     InputGate m_gate;
-    FeltSurface m_felt;
     CardLayer m_cards;
     SignLayer m_signs;
     ChoiceRow m_choices;
