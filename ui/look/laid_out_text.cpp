@@ -13,11 +13,17 @@ namespace {
 
 constexpr int layoutPixels = 50;
 
+/// Full hinting would round the widths of letters, differently in every size.
+QFont withTrueWidths(QFont font)
+{
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
 QFont inLayoutSize(QFont font)
 {
     font.setPixelSize(layoutPixels);
-    font.setHintingPreference(QFont::PreferVerticalHinting); // Widths are then the same in every size.
-    return font;
+    return withTrueWidths(font);
 }
 
 qreal scaleOf(const QFont& font)
@@ -49,7 +55,7 @@ qreal shareBefore(Qt::Alignment alignment, Qt::AlignmentFlag middle, Qt::Alignme
 } // namespace
 
 LaidOutText::LaidOutText(const QString& text, const QFont& font, std::optional<qreal> width)
-    : m_font(font),
+    : m_font(withTrueWidths(font)),
       m_scale(scaleOf(font)),
       m_layout(QString(text).replace('\t', ' ').replace('\n', width ? QChar::LineSeparator : QChar::Space),
                inLayoutSize(font))
