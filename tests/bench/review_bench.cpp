@@ -1,6 +1,7 @@
 // How long a person waits for the coach, in the real window.
 
 #include "app/coach/review_page.h"
+#include "app/window/free_memory.h"
 #include "tests/bench/measures.h"
 #include "tests/support/rig.h"
 #include "ui/games.h"
@@ -72,6 +73,7 @@ void print(const char* what, const std::vector<double>& waits)
 
 int main(int argc, char* argv[])
 {
+    app::returnLargeBlocksWhenFreed();
     const QApplication application(argc, argv);
     const int games = QApplication::arguments().value(1, "3").toInt();
     for (const ui::GameKind& kind : ui::gameKinds()) {
