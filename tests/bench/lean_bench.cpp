@@ -18,9 +18,10 @@ using namespace estaminet::bench;
 
 namespace {
 
-const QStringList troevenTable{"--game", "troeven", "--number", "7"};
-const QStringList trucTable{"--game", "truc", "--number", "7"};
-const QStringList openingScreen;
+QStringList tableOf(const QString& game)
+{
+    return {"--game", game, "--number", "7"};
+}
 
 /// Until a window is painted, the black root of the display shows through it. Ours has to be green there.
 bool isPainted(Display* display, Window window, bool isOurs)
@@ -182,15 +183,15 @@ int main(int argc, char* argv[])
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
 
     const Programs programs{display, paths[0], paths[1]};
-    measureStartUp(programs, "Troeven", troevenTable, 0);
-    measureStartUp(programs, "Troeven", troevenTable, 10000);
-    measureStartUp(programs, "Le Truc", trucTable, 0);
-    measureStartUp(programs, "the opening screen", openingScreen, 0);
+    measureStartUp(programs, "Troeven", tableOf("troeven"), 0);
+    measureStartUp(programs, "Troeven", tableOf("troeven"), 10000);
+    measureStartUp(programs, "Le Truc", tableOf("truc"), 0);
+    measureStartUp(programs, "the opening screen", {}, 0);
 
     measureRest(display, "the empty window", programs.empty, {});
-    measureRest(display, "Troeven", programs.ours, troevenTable);
-    measureRest(display, "Le Truc", programs.ours, trucTable);
-    measurePlay(programs, "Troeven", troevenTable);
-    measurePlay(programs, "Le Truc", trucTable);
+    measureRest(display, "Troeven", programs.ours, tableOf("troeven"));
+    measureRest(display, "Le Truc", programs.ours, tableOf("truc"));
+    measurePlay(programs, "Troeven", tableOf("troeven"));
+    measurePlay(programs, "Le Truc", tableOf("truc"));
     return EXIT_SUCCESS;
 }
