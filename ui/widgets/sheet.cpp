@@ -38,6 +38,8 @@ QRectF fitPage(QPainter& painter, const QRectF& box, qreal pageWidth)
 
 void drawLyingPaper(QPainter& painter, const QRectF& box, qreal pageWidth)
 {
+    if (box.isEmpty())
+        return; // A hidden panel has no width.
     painter.save();
     const QRectF page = fitPage(painter, box, pageWidth);
     drawShadow(painter, page, 2, 6);
