@@ -293,9 +293,10 @@ void PlaySession::advance()
 Scene PlaySession::restingScene() const
 {
     Scene scene = m_flow.isShuffled() ? game().squaredScene() : game().scene(m_flow.viewerMayAct());
-    Questions(m_names).ask(scene, m_flow);
+    const Questions questions(m_names);
+    questions.ask(scene, m_flow);
     if (m_paused)
-        Questions::sayPaused(scene);
+        questions.sayPaused(scene);
     return m_annotator ? m_annotator(std::move(scene)) : scene;
 }
 

@@ -67,10 +67,11 @@ void Questions::offerAnotherGame(Scene& scene)
                      {tr("Leave the table"), {Kind::Leave}}};
 }
 
-void Questions::sayPaused(Scene& scene)
+/// A game with people pauses only out of sight, where a screen reader would say so over another page.
+void Questions::sayPaused(Scene& scene) const
 {
     if (!scene.notice)
-        scene.prompt = tr("Paused");
+        scene.prompt = m_names.personCount() == 0 ? tr("Paused") : QString();
 }
 
 } // namespace estaminet::ui

@@ -14,7 +14,7 @@ public:
 
     /// Adds the question that the flow waits at, if it is not one for a move.
     void ask(Scene& scene, const Flow& flow) const;
-    static void sayPaused(Scene& scene);
+    void sayPaused(Scene& scene) const;
 
 private:
     void askForCut(Scene& scene, Seat cutter) const;
