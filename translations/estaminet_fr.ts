@@ -2512,8 +2512,8 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
         <translation>Cette main gagne dans %1 des cas et il en faut %2, mais les relances à venir compensent.</translation>
     </message>
     <message>
-        <source>This hand wins only %1 of the time against those that ask, and at this score it needs %2.</source>
-        <translation>Cette main ne gagne que dans %1 des cas contre celles qui relancent, et à ce score il en faut %2.</translation>
+        <source>This hand wins %1 of the time against those that ask, but at this score it needs %2.</source>
+        <translation>Cette main gagne dans %1 des cas contre celles qui relancent, mais à ce score il en faut %2.</translation>
     </message>
     <message>
         <source>This hand wins %1 of the time where %2 is needed, but further raises will cost it more.</source>
@@ -2524,8 +2524,8 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
         <translation>Ces cartes gagnent la partie dans %1 des cas, et de nouvelles dans %2.</translation>
     </message>
     <message>
-        <source>New cards win the game only %2 of the time, and these %1.</source>
-        <translation>De nouvelles cartes ne gagnent la partie que dans %2 des cas, et celles-ci dans %1.</translation>
+        <source>New cards win the game %2 of the time, and these %1.</source>
+        <translation>De nouvelles cartes gagnent la partie dans %2 des cas, et celles-ci dans %1.</translation>
     </message>
     <message>
         <source>Raising is free: if the opponent takes this round, any stake wins the game.</source>
@@ -2536,16 +2536,16 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
         <translation>Monter l’enjeu paie&#xa0;: l’adversaire accepte dans %1 des cas, et perd alors %2 de ces donnes.</translation>
     </message>
     <message>
-        <source>The card takes the round only %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
-        <translation>Cette carte ne gagne la donne que dans %2 des cas. Relancé, l’adversaire lâche dans %1 des cas.</translation>
+        <source>The card takes the round %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
+        <translation>Cette carte gagne la donne dans %2 des cas. Relancé, l’adversaire lâche dans %1 des cas.</translation>
     </message>
     <message>
         <source>The stake as it stands already wins the game, so more can only lose.</source>
         <translation>L’enjeu actuel suffit à gagner la partie&#xa0;: le monter ne peut que coûter.</translation>
     </message>
     <message>
-        <source>The opponent accepts %1 of the time, with good cards: this hand then wins only %2.</source>
-        <translation>L’adversaire accepte dans %1 des cas, avec du jeu&#xa0;: cette main ne gagne alors que dans %2.</translation>
+        <source>The opponent accepts %1 of the time, with good cards: this hand then wins %2.</source>
+        <translation>L’adversaire accepte dans %1 des cas, avec du jeu&#xa0;: cette main gagne alors dans %2.</translation>
     </message>
     <message>
         <source>This hand wins %2 of the time anyway. Asking that now scares the opponent off %1 of the time.</source>

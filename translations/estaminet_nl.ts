@@ -2512,8 +2512,8 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
         <translation>Deze hand wint in %1 van de gevallen waar %2 nodig is, maar het verdere bieden maakt dat goed.</translation>
     </message>
     <message>
-        <source>This hand wins only %1 of the time against those that ask, and at this score it needs %2.</source>
-        <translation>Deze hand wint maar in %1 van de gevallen van wie verhoogt, en bij deze stand is %2 nodig.</translation>
+        <source>This hand wins %1 of the time against those that ask, but at this score it needs %2.</source>
+        <translation>Deze hand wint in %1 van de gevallen van wie verhoogt, maar bij deze stand is %2 nodig.</translation>
     </message>
     <message>
         <source>This hand wins %1 of the time where %2 is needed, but further raises will cost it more.</source>
@@ -2524,8 +2524,8 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
         <translation>Deze kaarten winnen het spel in %1 van de gevallen, en nieuwe in %2.</translation>
     </message>
     <message>
-        <source>New cards win the game only %2 of the time, and these %1.</source>
-        <translation>Nieuwe kaarten winnen het spel maar in %2 van de gevallen, en deze in %1.</translation>
+        <source>New cards win the game %2 of the time, and these %1.</source>
+        <translation>Nieuwe kaarten winnen het spel in %2 van de gevallen, en deze in %1.</translation>
     </message>
     <message>
         <source>Raising is free: if the opponent takes this round, any stake wins the game.</source>
@@ -2536,16 +2536,16 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
         <translation>Een hogere inzet loont: de tegenstander neemt in %1 van de gevallen aan, en verliest dan %2 van die rondes.</translation>
     </message>
     <message>
-        <source>The card takes the round only %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
-        <translation>Die kaart wint de ronde maar in %2 van de gevallen. Bij een verhoging past de tegenstander in %1.</translation>
+        <source>The card takes the round %2 of the time. Asked for more, the opponent gives up %1 of the time.</source>
+        <translation>Die kaart wint de ronde in %2 van de gevallen. Bij een verhoging past de tegenstander in %1.</translation>
     </message>
     <message>
         <source>The stake as it stands already wins the game, so more can only lose.</source>
         <translation>De huidige inzet wint het spel al, dus meer kan alleen maar kosten.</translation>
     </message>
     <message>
-        <source>The opponent accepts %1 of the time, with good cards: this hand then wins only %2.</source>
-        <translation>De tegenstander neemt in %1 van de gevallen aan, met goede kaarten: deze hand wint dan maar in %2.</translation>
+        <source>The opponent accepts %1 of the time, with good cards: this hand then wins %2.</source>
+        <translation>De tegenstander neemt in %1 van de gevallen aan, met goede kaarten: deze hand wint dan in %2.</translation>
     </message>
     <message>
         <source>This hand wins %2 of the time anyway. Asking that now scares the opponent off %1 of the time.</source>

@@ -129,7 +129,7 @@ QString TrucAdvice::answer(const Position<Rules>& position)
                   "that.")
             .arg(first, second);
     case TooLittleToAccept:
-        return tr("This hand wins only %1 of the time against those that ask, and at this score it needs %2.")
+        return tr("This hand wins %1 of the time against those that ask, but at this score it needs %2.")
             .arg(first, second);
     case LaterBettingCosts:
         return tr("This hand wins %1 of the time where %2 is needed, but further raises will cost it more.")
@@ -137,7 +137,7 @@ QString TrucAdvice::answer(const Position<Rules>& position)
     case KeepsPoorCards:
         return tr("These cards win the game %1 of the time, and new ones %2.").arg(first, second);
     case GivesUpGoodCards:
-        return tr("New cards win the game only %2 of the time, and these %1.").arg(first, second);
+        return tr("New cards win the game %2 of the time, and these %1.").arg(first, second);
     case RaiseIsFree:
         return tr("Raising is free: if the opponent takes this round, any stake wins the game.");
     case MissesValue:
@@ -145,12 +145,12 @@ QString TrucAdvice::answer(const Position<Rules>& position)
                   "rounds.")
             .arg(first, second);
     case MissesBluff:
-        return tr("The card takes the round only %2 of the time. Asked for more, the opponent gives up %1 of "
+        return tr("The card takes the round %2 of the time. Asked for more, the opponent gives up %1 of "
                   "the time.")
             .arg(first, second);
     case AsksForNothing: return tr("The stake as it stands already wins the game, so more can only lose.");
     case BetterHandsAccept:
-        return tr("The opponent accepts %1 of the time, with good cards: this hand then wins only %2.")
+        return tr("The opponent accepts %1 of the time, with good cards: this hand then wins %2.")
             .arg(first, second);
     case ScaresOff:
         return tr("This hand wins %2 of the time anyway. Asking that now scares the opponent off %1 of the "
