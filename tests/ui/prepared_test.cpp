@@ -68,6 +68,18 @@ private slots:
         waitForSpareTime();
         QCOMPARE(made.load(), 0);
     }
+
+    void itIsMadeAgainOnlyForAnotherSize()
+    {
+        int made = 0;
+        PreparedForSize<int, int> kept;
+        const auto turnAt = [&](int size) { return kept.at(size, [&made] { return ++made; }).get(); };
+        QCOMPARE(turnAt(0), 1);
+        QCOMPARE(turnAt(0), 1);
+        QCOMPARE(turnAt(62), 2);
+        QCOMPARE(turnAt(62), 2);
+        QCOMPARE(turnAt(0), 3);
+    }
 };
 
 QTEST_GUILESS_MAIN(Preparing)

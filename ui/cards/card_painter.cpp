@@ -125,11 +125,11 @@ void CardPainter::keepOnly(const std::vector<Sprite>& sprites, qreal pixelRatio)
 
 Prepared<QImage> CardPainter::picture(Face face, qreal deviceScale) const
 {
-    const QSize size = pictureSize(deviceScale);
     const Key key = keyOf(face, deviceScale);
     if (const auto* const kept = m_pictures.object(key))
         return *kept;
 
+    const QSize size = pictureSize(deviceScale);
     const Prepared<QImage> picture([deck = m_deck, face, size] { return render(deck, face, size); });
     // Room for all that a table shows at once, whatever the size of the window.
     constexpr qsizetype picturesKept = 22;

@@ -50,12 +50,8 @@ void Portraits::draw(QPainter& painter, const Portrait& portrait, const QRectF& 
 const Prepared<QImage>& Portraits::picture(const Portrait& portrait, qreal side) const
 {
     const int pixels = qCeil(side);
-    auto kept = m_pictures.find(portrait);
-    if (kept == m_pictures.end() || kept->second.side != pixels) {
-        const auto make = [art = m_art, portrait, pixels] { return drawMedallion(art, portrait, pixels); };
-        kept = m_pictures.insert_or_assign(portrait, Kept{pixels, Prepared<QImage>(make)}).first;
-    }
-    return kept->second.picture;
+    return m_pictures[portrait].at(
+        pixels, [art = m_art, portrait, pixels] { return drawMedallion(art, portrait, pixels); });
 }
 
 } // namespace estaminet::ui

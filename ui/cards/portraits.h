@@ -32,15 +32,10 @@ public:
     void dropPictures() { m_pictures.clear(); }
 
 private:
-    struct Kept {
-        int side;
-        Prepared<QImage> picture;
-    };
-
     const Prepared<QImage>& picture(const Portrait& portrait, qreal side) const;
 
     SvgArt m_art;
-    mutable std::map<Portrait, Kept> m_pictures; ///< Each at the size that was last drawn.
+    mutable std::map<Portrait, PreparedForSize<int, QImage>> m_pictures;
 };
 
 } // namespace estaminet::ui

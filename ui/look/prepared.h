@@ -3,6 +3,8 @@
 #include <functional>
 #include <future>
 #include <memory>
+#include <optional>
+#include <utility>
 
 namespace estaminet::ui {
 
@@ -29,6 +31,22 @@ private:
     using Future = std::shared_future<Value>;
 
     std::shared_ptr<const Future> m_value;
+};
+
+/// Keeps what was prepared for the size that was last asked for.
+template <class Size, class Value>
+class PreparedForSize {
+public:
+    const Prepared<Value>& at(Size size, std::function<Value()> make)
+    {
+        if (std::exchange(m_size, size) != size || !m_value)
+            m_value.emplace(std::move(make));
+        return *m_value;
+    }
+
+private:
+    Size m_size{};
+    std::optional<Prepared<Value>> m_value;
 };
 
 } // namespace estaminet::ui

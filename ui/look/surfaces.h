@@ -12,7 +12,8 @@ class QWidget;
 
 namespace estaminet::ui {
 
-/// The cloth under a lamp. It is kept as a picture, because every frame of an animation repaints some.
+/// The cloth under a lamp. Once its size is steady it is kept as a picture, because every frame of an
+/// animation repaints some.
 class FeltSurface {
 public:
     void paint(QPainter& painter, const QWidget& widget, const QRect& area, Felt felt);

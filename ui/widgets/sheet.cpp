@@ -145,19 +145,15 @@ const Prepared<QImage>& Sheet::paperPicture()
 {
     const qreal ratio = devicePixelRatioF();
     const QSizeF pixels = QSizeF(size()) * ratio;
-    if (!m_paperPicture || pixels != m_paperPixels) {
-        m_paperPixels = pixels;
-        m_paperPicture.emplace([pixels, ratio, box = paper()] {
-            QImage picture(pixels.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-            picture.setDevicePixelRatio(ratio);
-            picture.fill(Qt::transparent);
-            QPainter painter(&picture);
-            drawLyingPaper(painter, box, pageWidth);
-            painter.end();
-            return picture;
-        });
-    }
-    return *m_paperPicture;
+    return m_paperPicture.at(pixels, [pixels, ratio, box = paper()] {
+        QImage picture(pixels.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawLyingPaper(painter, box, pageWidth);
+        painter.end();
+        return picture;
+    });
 }
 
 void Sheet::paintEvent(QPaintEvent* /*event*/)

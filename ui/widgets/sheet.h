@@ -52,8 +52,7 @@ private:
 
     qreal m_progress = 1;
     /// The paper with its shadow is kept, because every frame of the pen repaints it.
-    std::optional<Prepared<QImage>> m_paperPicture;
-    QSizeF m_paperPixels;
+    PreparedForSize<QSizeF, QImage> m_paperPicture;
 };
 
 } // namespace estaminet::ui
