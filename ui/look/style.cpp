@@ -81,19 +81,18 @@ qreal lineHeight(const QFont& font)
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment)
 {
-    const qreal width = lineWidth(text, font);
-    QString shown = text;
-    if (width > box.width()) {
+    painter.setPen(colour);
+    std::optional<LaidOutText> line(std::in_place, text, font);
+    if (const qreal width = line->size().width(); width > box.width()) {
         font = sized(font, std::floor(font.pixelSize() * std::max(0.7, 0.98 * box.width() / width)));
         // Where it can get no smaller, it can still get narrower.
         const qreal share = 0.97 * box.width() / lineWidth(text, font);
         if (share < 0.97)
             font.setStretch(std::max<int>(QFont::Condensed, qFloor(100 * share)));
         // In the middle, since what a button costs stands at its end.
-        shown = LaidOutText::shortened(text, font, box.width());
+        line.emplace(LaidOutText::shortened(text, font, box.width()), font);
     }
-    painter.setPen(colour);
-    LaidOutText(shown, font).draw(painter, box, alignment | Qt::AlignVCenter);
+    line->draw(painter, box, alignment | Qt::AlignVCenter);
 }
 
 void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
