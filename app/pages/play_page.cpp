@@ -41,7 +41,7 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
     });
     connect(&view(), &ui::GameView::sceneChanged, this, &PlayPage::followScene);
     connect(&m_reviewer, &ui::Reviewer::changed, this, &PlayPage::showGrades);
-    connect(&m_desk->moves(), &ui::MoveList::picked, this, [this](Moment moment) {
+    connect(m_desk, &ui::PlayDesk::movePicked, this, [this](Moment moment) {
         if (can(Move::Review))
             emit reviewWanted({moment.rounds, moment.actions});
     });
@@ -201,16 +201,16 @@ void PlayPage::judge()
 
 void PlayPage::list(const Record& record)
 {
-    if (m_showsMoves) {
-        m_desk->moves().follow(record);
+    if (ui::MoveList* const moves = m_desk->moves()) {
+        moves->follow(record);
         showGrades();
     }
 }
 
 void PlayPage::showGrades()
 {
-    if (m_showsMoves)
-        m_desk->moves().setGrades(m_reviewer.grades(ui::Secrecy(play().game(), play().names())));
+    if (ui::MoveList* const moves = m_desk->moves())
+        moves->setGrades(m_reviewer.grades(ui::Secrecy(play().game(), play().names())));
 }
 
 void PlayPage::apply(const Preferences& preferences)
@@ -223,8 +223,7 @@ void PlayPage::apply(const Preferences& preferences)
     if (m_finale)
         m_finale->setShowsTalk(m_showsTalk);
     view().panel().board().setCounting({preferences.showsPoints, preferences.showsGoneCards});
-    m_showsMoves = preferences.showsMoves;
-    m_desk->setShowsMoves(m_showsMoves);
+    m_desk->setShowsMoves(preferences.showsMoves);
     list(m_latest);
 }
 

@@ -63,7 +63,6 @@ private:
     const ui::Theme& m_theme;
     GameStore::Keeper m_keep;
     bool m_pausedByPerson = false;
-    bool m_showsMoves = false;
     bool m_showsTalk = false;
     std::function<PastGames()> m_pastGames;
     Finale* m_finale = nullptr; ///< From the end of the game, also while it is closed.

@@ -24,7 +24,7 @@ DrillPage::DrillPage(const Drill& drill, int place, int count, const ui::Theme& 
     layout()->addWidget(m_desk);
     view().table().setFootnote(tr("%1 of %2").arg(place).arg(count) + '\n' + drill.caption);
     m_desk->setShowsMoves(true);
-    m_desk->moves().follow(drill.game.setup.record);
+    m_desk->moves()->follow(drill.game.setup.record);
     connect(&session(), &ui::DrillSession::answered, this, &DrillPage::showAnswer);
     connect(&session(), &ui::Session::anotherGameWanted, this, &DrillPage::nextWanted);
 }

@@ -46,8 +46,8 @@ void rest(Rig& rig)
 QString hintIn(Rig& rig)
 {
     rig.press(Qt::Key_H);
-    Rig::waitUntil([&] { return rig.page().desk().paper().isVisible() && rig.isAsking(); });
-    return rig.page().desk().paper().words();
+    Rig::waitUntil([&] { return rig.page().desk().paper() && rig.isAsking(); });
+    return rig.page().desk().paper()->words();
 }
 
 void prefer(Rig& rig, bool Preferences::* choice)
@@ -141,7 +141,7 @@ private slots:
                 QVERIFY(rig.page().game()->setup.usedHints);
                 rig.press(Qt::Key_Return);
                 QCOMPARE(rig.record().rounds[0].actions.at(call.size()), main);
-                QVERIFY(!rig.page().desk().paper().isVisible());
+                QVERIFY(!rig.page().desk().paper());
             }
             QCOMPARE(hints[0], hints[1]);
         });
@@ -157,7 +157,21 @@ private slots:
               "Chance against those hands 100%", "Chance needed to accept"})
             QVERIFY2(hint.contains(words), words);
         rig.press(Qt::Key_Escape);
-        QVERIFY(!rig.page().desk().paper().isVisible() && rig.view().panel().isVisible());
+        QVERIFY(!rig.page().desk().paper() && rig.view().panel().isVisible());
+    }
+
+    void aCoveredGameSaysNothingAndAsksAgainWhenItIsBack()
+    {
+        Rig rig;
+        rig.start(askedGame());
+        const QString question = rig.scene().prompt;
+        QVERIFY(!question.isEmpty());
+        const ui::TableWidget& table = rig.view().table();
+        rig.navigator().review(*rig.page().game(), {1, 0});
+        QCOMPARE(table.scene().prompt, QString());
+        rig.press(Qt::Key_Escape);
+        rig.waitForQuestion();
+        QCOMPARE(table.scene().prompt, question);
     }
 
     void aHintThatComesAfterTheMoveIsDropped()
@@ -303,7 +317,7 @@ private slots:
         rig.start(blunderedGame(2));
         Rig::waitUntil([&] { return !rig.page().reviewer().isRunning(); });
         QVERIFY(rig.page().reviewer().verdicts().at({1, 2}).mistake);
-        QCOMPARE(linesOf(rig.page().desk().moves()).front(), "Round 1");
+        QCOMPARE(linesOf(*rig.page().desk().moves()).front(), "Round 1");
 
         rig.navigator().review(*rig.page().game(), {1, 0});
         const ReviewPage& page = judgedReview(rig);
@@ -332,7 +346,7 @@ private slots:
         ui::Seating seats = numberedGame("troeven", 7).setup.seats;
         seats[1].name = "<b>%1&amp;";
         rig.start(numberedGame("troeven", 7, seats));
-        ui::MoveList& list = rig.page().desk().moves();
+        ui::MoveList& list = *rig.page().desk().moves();
         QScrollBar& bar = *list.verticalScrollBar();
         const auto playOn = [&](int moves) {
             rig.enter(moves);
@@ -367,12 +381,12 @@ private slots:
         answer("fold 0");
         QCOMPARE(rig.scene().notice->title, "A blunder");
         rig.button("Explain").click();
-        QVERIFY(rig.page().desk().paper().words().contains("Why not fold?"));
+        QVERIFY(rig.page().desk().paper()->words().contains("Why not fold?"));
         rest(rig);
         rig.button("Take it back").click();
         rig.waitForQuestion();
         QCOMPARE(endOf(rig.record()), (Moment{1, 2}));
-        QVERIFY(!rig.page().desk().paper().isVisible());
+        QVERIFY(!rig.page().desk().paper());
 
         answer("fold 0");
         rig.press(Qt::Key_Escape);

@@ -54,7 +54,7 @@ void timeGame(const ui::GameKind& kind, int number, Waits& waits)
             QElapsedTimer clock;
             clock.start();
             rig.press(Qt::Key_H);
-            Rig::waitUntil([&] { return rig.page().desk().paper().isVisible(); });
+            Rig::waitUntil([&] { return rig.page().desk().paper() != nullptr; });
             waits.hints.push_back(millisecondsOn(clock));
         }
         rig.page().play().choose(plain);

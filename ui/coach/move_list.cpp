@@ -26,11 +26,13 @@ MoveList::MoveList(const GameAdapter& game, SeatNames names, const Theme& theme,
     : QTreeWidget(parent), m_game(game), m_names(std::move(names)), m_lines(new MoveLines(*this, theme))
 {
     setAccessibleName(tr("Move list"));
+    pencil::dressAsPaper(*this);
     setItemDelegate(m_lines);
     setHeaderHidden(true);
     setIndentation(0);
     setSelectionMode(NoSelection);
     setExpandsOnDoubleClick(false);
+    setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
 
@@ -108,15 +110,6 @@ void MoveList::keyPressEvent(QKeyEvent* event)
     }
     QTreeWidget::keyPressEvent(event);
     m_followsEnd = m_followsEnd && verticalScrollBar()->value() == verticalScrollBar()->maximum();
-}
-
-void MoveList::setVisible(bool visible)
-{
-    if (visible) {
-        pencil::dressAsPaper(*this);
-        setVerticalScrollMode(ScrollPerPixel);
-    }
-    QTreeWidget::setVisible(visible);
 }
 
 void MoveList::resizeEvent(QResizeEvent* event)

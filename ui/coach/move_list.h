@@ -27,7 +27,6 @@ public:
     void pointAt(Moment moment);
     void setGrades(Grades grades);
     void setUnit(qreal unit);
-    void setVisible(bool visible) override;
 
 signals:
     void picked(estaminet::Moment moment);

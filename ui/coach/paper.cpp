@@ -33,6 +33,7 @@ Paper::Paper(const QString& name, const Theme& theme, QWidget* parent)
       })
 {
     setAccessibleName(name);
+    pencil::dressAsPaper(*this);
     setWidget(m_sheet);
     m_sheet->setAutoFillBackground(false);
     connect(&theme, &Theme::changed, m_sheet, qOverload<>(&QWidget::update));
@@ -40,7 +41,6 @@ Paper::Paper(const QString& name, const Theme& theme, QWidget* parent)
 
 void Paper::write(const Blocks& blocks)
 {
-    pencil::dressAsPaper(*this);
     if (blocks.empty() || m_blocks.empty() || blocks.front().words != m_blocks.front().words)
         verticalScrollBar()->setValue(0);
     m_blocks = blocks;
@@ -69,11 +69,6 @@ void Paper::resizeEvent(QResizeEvent* event)
 {
     QScrollArea::resizeEvent(event);
     arrange();
-}
-
-void Paper::showEvent(QShowEvent* /*event*/)
-{
-    pencil::dressAsPaper(*this);
 }
 
 /// The scroll bar comes in the right margin, so that it moves no word.

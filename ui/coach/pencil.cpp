@@ -46,8 +46,6 @@ void pencil::drawGrade(QPainter& painter, coach::Grade grade, const QRectF& squa
 
 void pencil::dressAsPaper(QAbstractScrollArea& area)
 {
-    if (!area.styleSheet().isEmpty())
-        return;
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area.setFocusPolicy(Qt::TabFocus);
     QScroller::grabGesture(area.viewport());

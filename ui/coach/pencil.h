@@ -26,8 +26,7 @@ QColor colourOf(coach::Grade grade);
 /// A disc with a tick or with the marks that chess players write: ?!, ? and ??.
 void drawGrade(QPainter& painter, coach::Grade grade, const QRectF& square);
 
-/// Makes a scrolling area look like a sheet of paper, which is ringed while it has the focus. That
-/// takes long, so one that may never show should wait; a second call does nothing.
+/// Makes a scrolling area look like a sheet of paper, which is ringed while it has the focus.
 void dressAsPaper(QAbstractScrollArea& area);
 
 } // namespace estaminet::ui::pencil

@@ -3,26 +3,28 @@
 namespace estaminet::ui {
 
 PlayDesk::PlayDesk(GameView& view, const GameAdapter& game, const SeatNames& names, const Theme& theme)
-    : m_view(view),
-      m_moves(new MoveList(game, names, theme, this)),
-      m_paper(new Paper(tr("The coach"), theme, this)),
-      m_close(new ButtonRow(theme, this))
+    : m_view(view), m_game(game), m_names(names), m_theme(theme)
 {
     view.setParent(this);
-    m_close->add(tr("Close"), {}, [this] { closePaper(); });
-    m_moves->hide();
-    m_paper->hide();
-    m_close->hide();
 }
 
 void PlayDesk::setShowsMoves(bool shows)
 {
+    if (shows && !m_moves) {
+        m_moves = new MoveList(m_game, m_names, m_theme, this);
+        connect(m_moves, &MoveList::picked, this, &PlayDesk::movePicked);
+    }
     m_showsMoves = shows;
     arrange();
 }
 
 void PlayDesk::showPaper(const Blocks& blocks)
 {
+    if (!m_paper) {
+        m_paper = new Paper(tr("The coach"), m_theme, this);
+        m_close = new ButtonRow(m_theme, this);
+        m_close->add(tr("Close"), {}, [this] { closePaper(); });
+    }
     m_paper->write(blocks);
     m_paper->show();
     m_close->show();
@@ -31,7 +33,7 @@ void PlayDesk::showPaper(const Blocks& blocks)
 
 bool PlayDesk::closePaper()
 {
-    if (m_paper->isHidden())
+    if (!paper())
         return false;
     m_view.table().focusDefault();
     m_paper->write({});
@@ -44,13 +46,15 @@ bool PlayDesk::closePaper()
 void PlayDesk::arrange()
 {
     QRect area = rect();
-    const bool showsPaper = !m_paper->isHidden();
+    const bool showsPaper = paper() != nullptr;
     if (showsPaper) {
         m_paper->setUnit(unit());
         m_paper->setGeometry(m_close->takeFootOf(takeColumn(area, Qt::RightEdge, 286), unit()));
     }
-    m_moves->setVisible(m_showsMoves && (isWide() || !showsPaper));
-    if (!m_moves->isHidden()) {
+    const bool showsMoves = m_showsMoves && (isWide() || !showsPaper);
+    if (m_moves)
+        m_moves->setVisible(showsMoves);
+    if (showsMoves) {
         m_moves->setUnit(unit());
         m_moves->setGeometry(takeColumn(area, Qt::LeftEdge, isWide() ? 200 : 165));
     }

@@ -9,7 +9,7 @@
 namespace estaminet::ui {
 
 /// A game in play, with the move list at its left. The coach's paper takes the side panel's place, so that
-/// the cards stay where they are.
+/// the cards stay where they are. Both are made when they first show, since they would delay the table.
 class PlayDesk : public Desk {
     Q_OBJECT
 
@@ -17,20 +17,28 @@ public:
     /// Takes the view as a child.
     PlayDesk(GameView& view, const GameAdapter& game, const SeatNames& names, const Theme& theme);
 
-    MoveList& moves() const { return *m_moves; }
-    const Paper& paper() const { return *m_paper; }
+    /// Null while it is turned off.
+    MoveList* moves() const { return m_showsMoves ? m_moves : nullptr; }
+    /// Null while it is closed.
+    const Paper* paper() const { return m_paper && !m_paper->isHidden() ? m_paper : nullptr; }
     void setShowsMoves(bool shows);
     void showPaper(const Blocks& blocks);
     /// Returns false if it was not on show.
     bool closePaper();
 
+signals:
+    void movePicked(estaminet::Moment moment);
+
 private:
     void arrange() override;
 
     GameView& m_view;
-    MoveList* m_moves;
-    Paper* m_paper;
-    ButtonRow* m_close;
+    const GameAdapter& m_game;
+    SeatNames m_names;
+    const Theme& m_theme;
+    MoveList* m_moves = nullptr;
+    Paper* m_paper = nullptr;
+    ButtonRow* m_close = nullptr;
     bool m_showsMoves = false;
 };
 
