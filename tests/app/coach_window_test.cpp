@@ -3,6 +3,7 @@
 #include "tests/support/rig.h"
 #include "ui/games.h"
 
+#include <QScrollBar>
 #include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
@@ -132,6 +133,20 @@ private slots:
              {"starts with 5", "is kapot", "Five branches", "Ties count for nothing"})
             QVERIFY2(text.contains(words), words);
         QVERIFY(text.contains(QChar::ObjectReplacementCharacter));
+    }
+
+    void theRulesNeverScrollSideways()
+    {
+        Rig rig;
+        rig.window().resize(rig.window().minimumSize());
+        rig.press(Qt::Key_F1);
+        auto* const tabs = rig.window().findChild<RulesDialog*>()->findChild<QTabWidget*>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            const auto* const rules = qobject_cast<QTextBrowser*>(tabs->currentWidget());
+            Rig::waitUntil([&] { return rules->verticalScrollBar()->isVisible(); });
+            QCOMPARE(rules->horizontalScrollBar()->maximum(), 0);
+        }
     }
 };
 

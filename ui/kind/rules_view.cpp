@@ -18,7 +18,7 @@ QString tagged(const QString& tag, const QString& text)
 
 QImage pictureOf(std::string_view cards, const Theme& theme, qreal pixelRatio)
 {
-    constexpr qreal scale = 0.56;
+    constexpr qreal scale = 0.5; // Eight cards fit in the smallest window.
     constexpr QSizeF place = cardSize * scale + QSizeF(7, 16);
     std::vector<Sprite> sprites;
     qreal left = 3;
