@@ -39,8 +39,6 @@ public:
     Launched(Display* display, const QString& program, const QStringList& arguments, const QString& home)
         : m_display(display)
     {
-        for (const char* const game : {"troeven", "truc"})
-            QFile::remove(home + "/estaminet/" + game + ".estaminet");
         for (const char* const variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, home.toUtf8());
         XSync(display, True);
@@ -109,13 +107,28 @@ void fillHistory(const QString& home, int games)
                     folder + QString("/%1.estaminet").arg(game));
 }
 
+enum class Game { New, Resumed };
+
+/// Undoes what the last start saved.
+void setSavedGames(const QString& home, Game game)
+{
+    for (const auto& [name, fixture] : {std::pair{"troeven", "/format-1/data/estaminet/troeven.estaminet"},
+                                        {"truc", "/format-1-additions/helped.estaminet"}}) {
+        const QString path = home + "/estaminet/" + name + ".estaminet";
+        QFile::remove(path);
+        if (game == Game::Resumed && !QFile::copy(QString(ESTAMINET_FIXTURES) + fixture, path))
+            qFatal("cannot copy %s", fixture);
+    }
+}
+
 struct Programs {
     Display* display;
     QString empty;
     QString ours;
 };
 
-void measureStartUp(const Programs& programs, const char* name, const QStringList& arguments, int pastGames)
+void measureStartUp(const Programs& programs, const char* name, const QStringList& arguments, Game game,
+                    int pastGames = 0)
 {
     const QTemporaryDir home;
     fillHistory(home.path(), pastGames);
@@ -123,6 +136,7 @@ void measureStartUp(const Programs& programs, const char* name, const QStringLis
     std::vector<double> ours;
     std::vector<double> ratios;
     for (int pair = 0; pair < 101; ++pair) {
+        setSavedGames(home.path(), game);
         empty.push_back(Launched(programs.display, programs.empty, {}, home.path()).milliseconds());
         ours.push_back(Launched(programs.display, programs.ours, arguments, home.path()).milliseconds());
         ratios.push_back(ours.back() / empty.back());
@@ -183,10 +197,12 @@ int main(int argc, char* argv[])
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
 
     const Programs programs{display, paths[0], paths[1]};
-    measureStartUp(programs, "Troeven", tableOf("troeven"), 0);
-    measureStartUp(programs, "Troeven", tableOf("troeven"), 10000);
-    measureStartUp(programs, "Le Truc", tableOf("truc"), 0);
-    measureStartUp(programs, "the opening screen", {}, 0);
+    measureStartUp(programs, "Troeven", tableOf("troeven"), Game::New);
+    measureStartUp(programs, "Troeven", tableOf("troeven"), Game::New, 10000);
+    measureStartUp(programs, "Le Truc", tableOf("truc"), Game::New);
+    measureStartUp(programs, "Troeven, resumed", {"--game", "troeven"}, Game::Resumed);
+    measureStartUp(programs, "Le Truc, resumed", {"--game", "truc"}, Game::Resumed);
+    measureStartUp(programs, "the opening screen", {}, Game::New);
 
     measureRest(display, "the empty window", programs.empty, {});
     measureRest(display, "Troeven", programs.ours, tableOf("troeven"));
