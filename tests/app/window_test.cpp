@@ -2,6 +2,7 @@
 #include "tests/duel/ui/kind.h"
 #include "tests/support/rig.h"
 #include "tests/support/test_games.h"
+#include "tests/support/truc_fixtures.h"
 #include "ui/games.h"
 #include "ui/look/style.h"
 
@@ -251,6 +252,23 @@ private slots:
                  "Tally. Player 1 and Player 3: 6 to go, 1 ball. Player 2 and Player 4: 8 to go, 0 balls.");
         QVERIFY(accessibleTexts(rig.navigator().page())
                     .contains("Round 3: Player 3 deals, and Player 4 names trumps."));
+    }
+
+    void aResumedTableIsHeldOnlyIfTheComputerIsToMove()
+    {
+        const auto holdAfter = [](const std::vector<std::string>& actions) {
+            const SavedGame game =
+                preparedGame("truc", truc::testing::packFor("7H 7S 7C", "KD QD 9D"), actions);
+            ui::PlaySession session(
+                game.kind->makeAdapter(game.setup.record, ui::SeatNames(game.setup.seats)), game.setup);
+            ui::Millis hold(-1);
+            connect(&session, &ui::Session::staged,
+                    [&hold](const ui::Beats& beats) { hold = beats.back().hold; });
+            session.start();
+            return hold.count();
+        };
+        QCOMPARE(holdAfter({}), 0);
+        QVERIFY(holdAfter({"7H"}) >= 500);
     }
 
     void aMissingDeckFallsBackWithAMessageAndTheWindowRemembersItsSize()

@@ -196,7 +196,7 @@ void PlaySession::reload()
     if (m_flow.next() == Step::Shuffle && game().record().rounds.empty())
         shuffle();
     else
-        settle();
+        settle({}, m_flow.next() == Step::ComputerMove ? 700ms : 0ms); // To see how the game stands.
 }
 
 void PlaySession::shuffle()
@@ -264,14 +264,15 @@ void PlaySession::turnTable()
 }
 
 /// Sets the computer thinking while the table still moves, and stages the scene in which the table will rest.
-void PlaySession::settle(std::optional<Sound> sound)
+void PlaySession::settle(std::optional<Sound> sound, Millis hold)
 {
     m_thinking.abandon();
     m_answer.reset();
     if (m_flow.next() == Step::ComputerMove && !m_paused)
         think();
     turnTable();
-    stage({{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : 0ms, .sound = sound}});
+    stage(
+        {{.scene = restingScene(), .hold = m_flow.next() == Step::Shuffle ? 2500ms : hold, .sound = sound}});
 }
 
 void PlaySession::advance()

@@ -70,7 +70,7 @@ private:
     void think();
     void turnTable();
     std::optional<Sound> soundAfterMove() const;
-    void settle(std::optional<Sound> sound = std::nullopt);
+    void settle(std::optional<Sound> sound = std::nullopt, Millis hold = {});
     void advance();
     Scene restingScene() const;
 
