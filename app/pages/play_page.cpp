@@ -52,8 +52,6 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const QString&
         emit reviewWanted(start);
     });
     connect(&play(), &ui::Session::anotherGameWanted, this, &PlayPage::anotherGameWanted);
-    if (!m_latest.rounds.empty())
-        judge();
 }
 
 ui::Scene PlayPage::annotate(ui::Scene scene)
@@ -223,6 +221,9 @@ void PlayPage::apply(const Preferences& preferences)
     if (m_finale)
         m_finale->setShowsTalk(m_showsTalk);
     view().panel().board().setCounting({preferences.showsPoints, preferences.showsGoneCards});
+    // Only the list needs the verdicts on a resumed game at once, and finding them would delay the table.
+    if (preferences.showsMoves && !m_desk->moves() && !m_latest.rounds.empty())
+        judge();
     m_desk->setShowsMoves(preferences.showsMoves);
     list(m_latest);
 }
