@@ -155,6 +155,20 @@ private slots:
             QCOMPARE(early.snapshot(sprite, 1), late.snapshot(sprite, 1));
         }
     }
+
+    void aDimmedCardIsDarkerWithinItsOwnOutlineAndSpoilsNoOther()
+    {
+        const CardPainter cards(Deck::own({}));
+        const Sprite sprite{parseCard("7C"), {{100, 100}, 5}};
+        Sprite dim = sprite;
+        dim.dimmed = true;
+        const QImage plain = cards.snapshot(sprite, 1);
+        const QImage dimmed = cards.snapshot(dim, 1);
+        const QPoint blankSpot = plain.rect().center() + QPoint(-45, 0);
+        QVERIFY(qGray(dimmed.pixel(blankSpot)) < 0.7 * qGray(plain.pixel(blankSpot)));
+        QCOMPARE(dimmed.createAlphaMask(), plain.createAlphaMask());
+        QCOMPARE(cards.snapshot(sprite, 1), plain);
+    }
 };
 
 QTEST_MAIN(Look)

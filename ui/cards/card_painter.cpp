@@ -31,12 +31,24 @@ QImage render(const Deck& deck, Face face, QSize size)
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(size.width() / pictureBox.width(), size.height() / pictureBox.height());
-    painter.translate(-pictureBox.topLeft());
+    // One scale for both directions, since only then does Qt draw thin lines the quick way.
+    const qreal scale = size.height() / pictureBox.height();
+    painter.translate(QRectF(image.rect()).center());
+    painter.scale(scale, scale);
+    painter.translate(-pictureBox.center());
     drawShadow(painter, cardBox, cardCorner, shadowSpread);
     deck.draw(painter, face, cardBox);
     painter.end();
     return image;
+}
+
+QImage dimmed(QImage picture)
+{
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(picture.rect(), QColor(14, 28, 26, 105));
+    painter.end();
+    return picture;
 }
 
 void drawStar(QPainter& painter, QPointF centre)
@@ -82,10 +94,8 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
     painter.setRenderHint(QPainter::Antialiasing, false);
     // Smoothing is most of the cost, and does not show on a moving card.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !sprite.moving);
-    painter.drawImage(pictureBox, image);
+    painter.drawImage(pictureBox, sprite.dimmed ? dimmed(image) : image);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (sprite.dimmed)
-        fillRounded(painter, cardBox, cardCorner, QColor(14, 28, 26, 105));
     drawNoteOutline(painter, cardBox, cardCorner, 4, sprite.played, sprite.better);
     if (sprite.ringed) {
         const qreal gap = sprite.played || sprite.better ? 3.5 : 1.5;
