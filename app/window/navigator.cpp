@@ -149,6 +149,8 @@ void Navigator::sitDown(const GameStore::Opened& opened)
         return table;
     };
     present(make, 0);
+    if (!opened.game.setup.record.rounds.empty())
+        m_theme.cards().deck().prepareFaces();
 }
 
 void Navigator::review(const SavedGame& game, ReviewStart start)

@@ -11,6 +11,7 @@ GameView::GameView(Session& session, Board* board, const Theme& theme, QWidget* 
 {
     setMinimumSize(300, 260);
     setFocusProxy(m_table);
+    m_panel->stackUnder(m_table); // So it is painted first, while another thread still draws the cards.
     m_table->guard(m_panel->asideButton());
 
     connect(&session, &Session::staged, &m_queue, &AnimationQueue::enqueue);

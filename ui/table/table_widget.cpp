@@ -226,6 +226,7 @@ bool TableWidget::moveFocus(int key)
 
 void TableWidget::resizeEvent(QResizeEvent* /*event*/)
 {
+    m_cards.prepare(m_scene);
     m_cards.relayout();
     m_signs.setTableSize(size());
     m_signs.present(m_scene, m_refusal);
