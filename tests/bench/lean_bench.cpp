@@ -39,7 +39,7 @@ public:
     Launched(Display* display, const QString& program, const QStringList& arguments, const QString& home)
         : m_display(display)
     {
-        for (const char* const variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+        for (const char* const variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
             qputenv(variable, home.toUtf8());
         XSync(display, True);
         QElapsedTimer clock;
@@ -109,15 +109,14 @@ void fillHistory(const QString& home, int games)
 
 enum class Game { New, Resumed };
 
-/// Undoes what the last start saved.
+/// Undoes what the last start saved. A resumed game has the person to play from a whole hand.
 void setSavedGames(const QString& home, Game game)
 {
-    for (const auto& [name, fixture] : {std::pair{"troeven", "/format-1/data/estaminet/troeven.estaminet"},
-                                        {"truc", "/format-1-additions/helped.estaminet"}}) {
+    for (const QString name : {"troeven", "truc"}) {
         const QString path = home + "/estaminet/" + name + ".estaminet";
         QFile::remove(path);
-        if (game == Game::Resumed && !QFile::copy(QString(ESTAMINET_FIXTURES) + fixture, path))
-            qFatal("cannot copy %s", fixture);
+        if (game == Game::Resumed && !QFile::copy(ESTAMINET_FIXTURES "/resumed/" + name + ".estaminet", path))
+            qFatal("cannot copy the saved game of %s", qPrintable(name));
     }
 }
 
