@@ -2,8 +2,8 @@
 
 namespace estaminet::ui {
 
-PlayDesk::PlayDesk(GameView& view, const GameAdapter& game, const SeatNames& names, const Theme& theme)
-    : m_view(view), m_game(game), m_names(names), m_theme(theme)
+PlayDesk::PlayDesk(GameView& view, const GameAdapter& game, SeatNames names, const Theme& theme)
+    : m_view(view), m_game(game), m_names(std::move(names)), m_theme(theme)
 {
     view.setParent(this);
 }

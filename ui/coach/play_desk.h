@@ -15,7 +15,7 @@ class PlayDesk : public Desk {
 
 public:
     /// Takes the view as a child.
-    PlayDesk(GameView& view, const GameAdapter& game, const SeatNames& names, const Theme& theme);
+    PlayDesk(GameView& view, const GameAdapter& game, SeatNames names, const Theme& theme);
 
     /// Null while it is turned off.
     MoveList* moves() const { return m_showsMoves ? m_moves : nullptr; }
