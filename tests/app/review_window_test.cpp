@@ -46,8 +46,9 @@ void rest(Rig& rig)
 QString hintIn(Rig& rig)
 {
     rig.press(Qt::Key_H);
-    Rig::waitUntil([&] { return rig.page().desk().paper() && rig.isAsking(); });
-    return rig.page().desk().paper()->words();
+    const ui::PlayDesk& desk = rig.page().desk();
+    Rig::waitUntil([&] { return desk.paper() && desk.paper()->isVisible() && rig.isAsking(); });
+    return desk.paper()->words();
 }
 
 void prefer(Rig& rig, bool Preferences::* choice)

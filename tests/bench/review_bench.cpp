@@ -54,7 +54,8 @@ void timeGame(const ui::GameKind& kind, int number, Waits& waits)
             QElapsedTimer clock;
             clock.start();
             rig.press(Qt::Key_H);
-            Rig::waitUntil([&] { return rig.page().desk().paper() != nullptr; });
+            const ui::PlayDesk& desk = rig.page().desk();
+            Rig::waitUntil([&] { return desk.paper() && desk.paper()->isVisible(); });
             waits.hints.push_back(millisecondsOn(clock));
         }
         rig.page().play().choose(plain);
