@@ -5535,6 +5535,10 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
             <numerusform>Pour la précision et les progrès, seuls comptent les premiers choix faits sans aide sur des cartes nouvelles, même repris. Parmi eux&#xa0;: %n erreurs.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choices that mattered: %1. Made well: %2.</source>
+        <translation>Choix qui comptaient&#xa0;: %1. Bien joués&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::HistoryList</name>

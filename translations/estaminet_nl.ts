@@ -5535,6 +5535,10 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
             <numerusform>Voor precisie en vooruitgang telt alleen een eerste keuze, zonder hulp en met nieuwe kaarten, ook als je ze terugnam. Daarbij: %n fouten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choices that mattered: %1. Made well: %2.</source>
+        <translation>Keuzes die ertoe deden: %1. Goed gemaakt: %2.</translation>
+    </message>
 </context>
 <context>
     <name>estaminet::app::HistoryList</name>

@@ -122,8 +122,10 @@ ui::Blocks GameEnd::judgement()
         const QString mistakes = tr("%n mistake(s)", nullptr, summary.mistakes);
         const training::Quality& quality = play.performance.quality;
         blocks << ui::block::figure(m_names.about(seat, tr("Your accuracy"), tr("Accuracy of %1")),
-                                    (quality.decisions > 0 ? Figures::percent(quality.accuracy()) : "–") +
-                                        " · " + mistakes);
+                                    Figures::percent(quality.accuracy()) + " · " + mistakes);
+        if (quality.mattered > 0)
+            blocks << ui::block::aside(
+                tr("Choices that mattered: %1. Made well: %2.").arg(quality.mattered).arg(quality.madeWell));
         if (counted != summary.mistakes || (m_game.help.spoilsResult() && quality.decisions == 0))
             blocks << ui::block::aside(tr("Only unaided first moves on new cards count for accuracy and "
                                           "progress, also if taken back. Among those: %n mistake(s).",

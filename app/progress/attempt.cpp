@@ -23,7 +23,7 @@ QString Attempt::result() const
 
 QString Attempt::accuracy() const
 {
-    return performance.quality.decisions > 0 ? ui::Figures::percent(performance.quality.accuracy()) : "–";
+    return ui::Figures::percent(performance.quality.accuracy());
 }
 
 ui::Blocks Attempt::column(const QString& name) const

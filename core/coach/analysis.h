@@ -102,16 +102,14 @@ const RatedMove<Action>& betterThan(const RatedMove<Action>& played, const Analy
     });
 }
 
-/// The most that a move loses, of those that are not unusual.
+/// Whether a move that is not unusual would be marked.
 template <class Action, class Detail>
-double worstPlainLoss(const Analysis<Action, Detail>& analysis)
+bool hasPlainError(const Analysis<Action, Detail>& analysis, const Thresholds& thresholds)
 {
-    double worst = 0;
-    for (const auto& move : analysis.moves) {
-        if (std::ranges::count(analysis.unusual, move.action) == 0)
-            worst = std::max(worst, analysis.loss(move));
-    }
-    return worst;
+    return std::ranges::any_of(analysis.moves, [&](const RatedMove<Action>& move) {
+        return std::ranges::count(analysis.unusual, move.action) == 0 &&
+               analysis.loss(move) >= thresholds.inaccuracy;
+    });
 }
 
 /// Judges a legal move by the analysis of its view. It leaves out the decision and the real cards.
@@ -134,7 +132,7 @@ Verdict verdictOn(const typename Rules::Action& played,
                     .isClose = analysis.closeRival && lossHere < thresholds.inaccuracy,
                     .chanceOnRealCards = asPlayed.chance,
                     .lossHere = lossHere,
-                    .atStake = std::max(loss, worstPlainLoss(analysis))};
+                    .mattered = loss >= thresholds.inaccuracy || hasPlainError(analysis, thresholds)};
     for (const auto& move : analysis.moves)
         verdict.moves.push_back({Rules::spell(move.action), move.value, move.share, move.chance, move.group,
                                  move.sound, move.soundChance, move.aim});

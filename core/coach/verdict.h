@@ -63,8 +63,7 @@ struct Verdict {
     double chanceOnRealCards = 0;
     std::vector<RatedMove<std::string>> moves{}; ///< Those of the analysis.
     double lossHere = 0;                         ///< Against those who sit there.
-    /// How much the choice mattered: the most that the move played or any plain one loses.
-    double atStake = 0;
+    bool mattered = false; ///< The move played, or any plain one, is an inaccuracy or worse.
 
     /// The loss as people are told it: in percentage points of chance to win the game.
     double pointsLost() const

@@ -55,7 +55,8 @@ std::string lineFor(const Verdict& verdict)
     put(verdict.decision.before.rounds, verdict.decision.before.actions, indexOf(verdict.decision.seat),
         static_cast<int>(verdict.grade), std::quoted(verdict.played), std::quoted(verdict.best.action),
         verdict.best.share, verdict.loss, verdict.mistake, verdict.chance, verdict.chanceAsPlayed,
-        verdict.cardsReceived, verdict.isClose, verdict.chanceOnRealCards, verdict.lossHere, verdict.atStake);
+        verdict.cardsReceived, verdict.isClose, verdict.chanceOnRealCards, verdict.lossHere,
+        verdict.mattered);
     for (const auto& move : verdict.moves)
         put(std::quoted(move.action), move.value, move.share, move.chance, move.group, move.sound,
             move.soundChance, move.aim);
@@ -73,7 +74,7 @@ std::optional<Verdict> verdictIn(const std::string& line)
     if (!take(verdict.decision.before.rounds, verdict.decision.before.actions, seat, grade,
               std::quoted(verdict.played), std::quoted(verdict.best.action), verdict.best.share, verdict.loss,
               verdict.mistake, verdict.chance, verdict.chanceAsPlayed, verdict.cardsReceived, verdict.isClose,
-              verdict.chanceOnRealCards, verdict.lossHere, verdict.atStake))
+              verdict.chanceOnRealCards, verdict.lossHere, verdict.mattered))
         return std::nullopt;
     verdict.decision.seat = seatAt(seat);
     verdict.grade = static_cast<Grade>(grade);

@@ -6,7 +6,7 @@
 namespace estaminet::coach {
 
 /// Change it with anything that changes a verdict: a coach, a master, the book or the text's fields.
-inline constexpr std::string_view versionLine = "Estaminet: verdicts 5";
+inline constexpr std::string_view versionLine = "Estaminet: verdicts 6";
 
 /// Verdicts on a record's decisions as lines of ASCII, for a cache.
 std::string writeVerdicts(const Record& record, const Company& company, const std::vector<Verdict>& verdicts);

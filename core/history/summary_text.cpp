@@ -40,7 +40,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatchScore, bestOf, wins)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ventures, made, paid)
 
 namespace training {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Quality, decisions, sum, squares, lost, atStake)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Quality, decisions, sum, squares, mattered, madeWell)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mistake, at, leak, points)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Frequency, occasions, shown, advised)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Performance, quality, luck, mistakes, tendencies)

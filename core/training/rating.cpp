@@ -8,13 +8,13 @@ namespace estaminet::training {
 void Quality::add(const coach::Verdict& verdict, const coach::Thresholds& thresholds,
                   double weightAmongMasters)
 {
-    // The ceiling keeps one big stake from deciding all.
-    const auto inBlunders = [&](double loss) { return std::min(loss / thresholds.blunder, 1.0); };
-    const auto ifMarked = [&](double loss) { return loss < thresholds.inaccuracy ? 0 : inBlunders(loss); };
     const bool isAmongMasters =
         std::ranges::all_of(verdict.moves, [](const auto& move) { return move.value == move.sound; });
-    const double mark = 1 - inBlunders(verdict.loss) * (isAmongMasters ? weightAmongMasters : 1);
-    *this += {1, mark, mark * mark, ifMarked(verdict.loss), ifMarked(verdict.atStake)};
+    // The ceiling keeps one big stake from deciding all.
+    const double blunders = std::min(verdict.loss / thresholds.blunder, 1.0);
+    const double mark = 1 - blunders * (isAmongMasters ? weightAmongMasters : 1);
+    const int matters = verdict.mattered ? 1 : 0;
+    *this += {1, mark, mark * mark, matters, verdict.grade == coach::Grade::Good ? matters : 0};
 }
 
 Quality& Quality::operator+=(const Quality& more)
@@ -22,8 +22,8 @@ Quality& Quality::operator+=(const Quality& more)
     decisions += more.decisions;
     sum += more.sum;
     squares += more.squares;
-    lost += more.lost;
-    atStake += more.atStake;
+    mattered += more.mattered;
+    madeWell += more.madeWell;
     return *this;
 }
 

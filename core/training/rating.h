@@ -12,9 +12,8 @@ struct Quality {
     /// Of their marks, on which the rating rests: 1 for a move that loses nothing, down to 0 for a blunder.
     double sum = 0;
     double squares = 0;
-    /// What the moves lost, and what they could have lost. No choice weighs more than a blunder.
-    double lost = 0;
-    double atStake = 0;
+    int mattered = 0;
+    int madeWell = 0; ///< Of those that mattered.
 
     /// `weightAmongMasters` is that of the game's `RatingScale`.
     void add(const coach::Verdict& verdict, const coach::Thresholds& thresholds,
@@ -22,8 +21,13 @@ struct Quality {
     Quality& operator+=(const Quality& more);
     /// There must be a decision.
     double meanMark() const { return sum / decisions; }
-    /// The share of what was at stake that was kept: 1 for a master, and about a half for blind play.
-    double accuracy() const { return atStake > 0 ? 1 - lost / atStake : 1; }
+    /// Near 1 for a master, and about a half for blind play. The choices weigh alike, or the two or three
+    /// dearest
+    /// of a game would decide all. Nothing if none mattered.
+    std::optional<double> accuracy() const
+    {
+        return mattered > 0 ? std::optional(1.0 * madeWell / mattered) : std::nullopt;
+    }
 };
 
 struct Rating {

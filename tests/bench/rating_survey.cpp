@@ -169,8 +169,8 @@ bool play(int games)
                                   coach::Review(*coach::outlineBy<Rules>(record), Seat{0}).pending(), 1,
                                   hear);
             std::cout << subject.name << ' ' << subject.rating << ' ' << quality.decisions << ' '
-                      << quality.sum << ' ' << quality.squares << ' ' << quality.lost << ' '
-                      << quality.atStake << ' ' << unseated.sum << '\n'
+                      << quality.sum << ' ' << quality.squares << ' ' << quality.mattered << ' '
+                      << quality.madeWell << ' ' << unseated.sum << '\n'
                       << std::flush;
         }
     }
@@ -219,7 +219,7 @@ void check(std::vector<Sample> samples, std::ptrdiff_t checked, int highest)
     unseated.sum = unseated.decisions - scale.weightAmongMasters * sample.lostAmongMasters;
     const Rating rating = scale.rate(sample.quality).value();
     std::printf("%-14s accuracy %3.0f%%, earns %4d, rated %4d ± %3d, or %4d if masters are supposed\n",
-                sample.name.c_str(), 100 * sample.quality.accuracy(), sample.rating, rating.value,
+                sample.name.c_str(), 100 * sample.quality.accuracy().value(), sample.rating, rating.value,
                 rating.margin, scale.rate(unseated).value().value);
 }
 
@@ -229,7 +229,7 @@ int fit()
     Sample read;
     Quality game;
     for (double unseated = 0; std::cin >> read.name >> read.rating >> game.decisions >> game.sum >>
-                              game.squares >> game.lost >> game.atStake >> unseated;) {
+                              game.squares >> game.mattered >> game.madeWell >> unseated;) {
         const auto known = std::ranges::find(samples, read.name, &Sample::name);
         Sample& sample = known == samples.end() ? samples.emplace_back(read) : *known;
         sample.quality += game;

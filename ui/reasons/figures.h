@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <optional>
+
 namespace estaminet::ui {
 
 /// The coach's numbers and grades as people read them.
@@ -13,6 +15,8 @@ class Figures {
 public:
     /// A chance from 0 to 1: "44%". Only a certainty reads 0% or 100%.
     static QString percent(double chance);
+    /// A dash if there is none.
+    static QString percent(std::optional<double> share) { return share ? percent(*share) : "–"; }
     /// "44.2%", where moves differ by little.
     static QString finePercent(double chance);
     /// "3.2".

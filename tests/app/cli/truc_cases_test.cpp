@@ -69,7 +69,7 @@ double accuracyOf(truc::Player& player, const std::vector<Record>& games, Level 
         }
         ++seed;
     }
-    return quality.accuracy();
+    return quality.accuracy().value();
 }
 
 } // namespace
@@ -150,9 +150,7 @@ private slots:
         });
         const double byMaster = accuracyOf(*playerAt(Level::Master), std::vector(4, record), Level::Regular);
         QVERIFY(byMaster > 0.9);
-        QEXPECT_FAIL("", "Each of its moves that costs at this table is within half a point among masters",
-                     Continue);
-        QVERIFY(byEnter.accuracy() < byMaster - 0.1);
+        QVERIFY(byEnter.accuracy().value() < byMaster - 0.1);
     }
 };
 

@@ -33,7 +33,7 @@ Verdict verdictAmong(std::initializer_list<Worth> worths, const char* played)
     return verdictOn<Rules>(Rules::parse(played).value(), analysis, thresholds);
 }
 
-double accuracyOf(std::initializer_list<Verdict> verdicts)
+std::optional<double> accuracyOf(std::initializer_list<Verdict> verdicts)
 {
     training::Quality quality;
     for (const Verdict& verdict : verdicts)
@@ -102,7 +102,14 @@ private slots:
             verdictAmong({{"7H", 0.5, 0.5}, {"8H", 0.5, 0.5}, {"fold 0", 0.4, 0.4}}, "8H");
         QCOMPARE(accuracyOf({answer("accept"), answer("refuse")}), 0.5);
         QCOMPARE(accuracyOf({answer("accept"), answer("refuse"), anyCard, anyCard}), 0.5);
-        QCOMPARE(accuracyOf({anyCard}), 1.0);
+        QCOMPARE(accuracyOf({anyCard}), std::nullopt);
+    }
+
+    void oneDearChoiceMadeWellDoesNotHideTheOthers()
+    {
+        const Verdict dear = verdictAmong({{"accept", 0.9, 0.9}, {"refuse", 0.4, 0.4}}, "accept");
+        const Verdict slip = verdictAmong({{"7H", 0.6, 0.506}, {"9H", 0.5, 0.5}}, "9H");
+        QCOMPARE(accuracyOf({dear, slip, slip, slip}), 0.25);
     }
 
     void aLossWeighsLessOnTheRatingWhereTheMoveHadOnlyOneWayToBeRight()
