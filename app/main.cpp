@@ -1,5 +1,4 @@
 #include "app/io/console.h"
-#include "app/io/lost_output.h"
 #include "app/launch.h"
 #include "app/quit_requests.h"
 #include "app/shell/main_window.h"

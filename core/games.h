@@ -3,10 +3,8 @@
 #include "core/game/game_list.h"
 #include "core/troeven/coach/leaks.h"
 #include "core/troeven/customs.h"
-#include "core/troeven/regulars_evening.h"
 #include "core/truc/coach/leaks.h"
 #include "core/truc/customs.h"
-#include "core/truc/regulars_evening.h"
 
 namespace estaminet {
 

@@ -2106,6 +2106,61 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     </message>
 </context>
 <context>
+    <name>StoredFile</name>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Le fichier dépasse 1 Mio.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged in line %1.</source>
+        <translation>Le texte est tronqué ou abîmé à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation>Il est tronqué ou abîmé.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Il faut un Estaminet plus récent.</translation>
+    </message>
+    <message>
+        <source>It has the key “%1”, which does not belong there.</source>
+        <translation>Il contient la clé «&#xa0;%1&#xa0;», qui n’y a pas sa place.</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a list.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is missing or not possible.</source>
+        <translation>Sa valeur «&#xa0;%1&#xa0;» manque ou est impossible.</translation>
+    </message>
+    <message>
+        <source>The date “%1” must be written as year, month and day, such as 2026-12-25.</source>
+        <translation>La date «&#xa0;%1&#xa0;» doit s’écrire année, mois, jour, comme 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Il y a plus de %L1 donnes.</translation>
+    </message>
+    <message>
+        <source>The round is not possible.</source>
+        <translation>La donne est impossible.</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>partie %1</translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation>table %1</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>donne %1</translation>
+    </message>
+</context>
+<context>
     <name>StoryWords</name>
     <message>
         <source>The game so far</source>
@@ -2415,6 +2470,26 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     <message>
         <source>Has a good eye for a card, and attacks with trumps too early.</source>
         <translation>A l’œil, mais attaque trop tôt à l’atout.</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>Le choix de l’atout</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>L’entame</translation>
+    </message>
+    <message>
+        <source>Trumping</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Giving points</source>
+        <translation>Charger les plis</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>La défausse</translation>
     </message>
 </context>
 <context>
@@ -3130,29 +3205,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     </message>
 </context>
 <context>
-    <name>TroevenTraining</name>
-    <message>
-        <source>The call</source>
-        <translation>Le choix de l’atout</translation>
-    </message>
-    <message>
-        <source>The lead</source>
-        <translation>L’entame</translation>
-    </message>
-    <message>
-        <source>Trumping</source>
-        <translation>La coupe</translation>
-    </message>
-    <message>
-        <source>Giving points</source>
-        <translation>Charger les plis</translation>
-    </message>
-    <message>
-        <source>Discards</source>
-        <translation>La défausse</translation>
-    </message>
-</context>
-<context>
     <name>TroevenWords</name>
     <message>
         <source>You deal.</source>
@@ -3569,6 +3621,50 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     <message>
         <source>Likes to raise a good hand, and gives up too easily, until you ask too often.</source>
         <translation>Aime relancer avec du jeu, et lâche trop vite, sauf si vous en abusez.</translation>
+    </message>
+    <message>
+        <source>Raise or not</source>
+        <translation>Relancer ou non</translation>
+    </message>
+    <message>
+        <source>Accept or not</source>
+        <translation>Accepter ou non</translation>
+    </message>
+    <message>
+        <source>Missed raises</source>
+        <translation>Relances manquées</translation>
+    </message>
+    <message>
+        <source>Wrong raises</source>
+        <translation>Relances de trop</translation>
+    </message>
+    <message>
+        <source>Wrong accepts</source>
+        <translation>Accepté à tort</translation>
+    </message>
+    <message>
+        <source>Wrong refusals</source>
+        <translation>Refusé à tort</translation>
+    </message>
+    <message>
+        <source>Card order</source>
+        <translation>Ordre des cartes</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <translation>Redonnes</translation>
+    </message>
+    <message>
+        <source>Bluffing with a weak hand</source>
+        <translation>Bluffer avec une main faible</translation>
+    </message>
+    <message>
+        <source>Accepting a request</source>
+        <translation>Accepter une demande</translation>
+    </message>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Ce qu’enseigne la solution</translation>
     </message>
 </context>
 <context>
@@ -4465,53 +4561,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     </message>
 </context>
 <context>
-    <name>TrucTraining</name>
-    <message>
-        <source>Raise or not</source>
-        <translation>Relancer ou non</translation>
-    </message>
-    <message>
-        <source>Accept or not</source>
-        <translation>Accepter ou non</translation>
-    </message>
-    <message>
-        <source>Missed raises</source>
-        <translation>Relances manquées</translation>
-    </message>
-    <message>
-        <source>Wrong raises</source>
-        <translation>Relances de trop</translation>
-    </message>
-    <message>
-        <source>Wrong accepts</source>
-        <translation>Accepté à tort</translation>
-    </message>
-    <message>
-        <source>Wrong refusals</source>
-        <translation>Refusé à tort</translation>
-    </message>
-    <message>
-        <source>Card order</source>
-        <translation>Ordre des cartes</translation>
-    </message>
-    <message>
-        <source>Redeals</source>
-        <translation>Redonnes</translation>
-    </message>
-    <message>
-        <source>Bluffing with a weak hand</source>
-        <translation>Bluffer avec une main faible</translation>
-    </message>
-    <message>
-        <source>Accepting a request</source>
-        <translation>Accepter une demande</translation>
-    </message>
-    <message>
-        <source>What the solution teaches</source>
-        <translation>Ce qu’enseigne la solution</translation>
-    </message>
-</context>
-<context>
     <name>TrucWords</name>
     <message>
         <source>You deal.</source>
@@ -4978,6 +5027,33 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     </message>
 </context>
 <context>
+    <name>estaminet::app::Commentary</name>
+    <message>
+        <source>the human</source>
+        <translation>l’humain</translation>
+    </message>
+    <message>
+        <source>The game has come this far.</source>
+        <translation>La partie en est là.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
+        <translation>Pas encore d’avis sur ce coup&#xa0;: il trahirait la main.</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Montrer les mains</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Il n’y avait pas d’autre coup.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::ComparisonPage</name>
     <message>
         <source>The same cards</source>
@@ -5297,54 +5373,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     <message>
         <source>%1 could not be removed.</source>
         <translation>Impossible de retirer %1.</translation>
-    </message>
-    <message>
-        <source>It is larger than 1 MiB.</source>
-        <translation>Le fichier dépasse 1 Mio.</translation>
-    </message>
-    <message>
-        <source>It is cut off or damaged in line %1.</source>
-        <translation>Le texte est tronqué ou abîmé à la ligne %1.</translation>
-    </message>
-    <message>
-        <source>It is cut off or damaged.</source>
-        <translation>Il est tronqué ou abîmé.</translation>
-    </message>
-    <message>
-        <source>It needs a newer Estaminet.</source>
-        <translation>Il faut un Estaminet plus récent.</translation>
-    </message>
-    <message>
-        <source>It has the key “%1”, which does not belong there.</source>
-        <translation>Il contient la clé «&#xa0;%1&#xa0;», qui n’y a pas sa place.</translation>
-    </message>
-    <message>
-        <source>Its “%1” must be a list.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
-    </message>
-    <message>
-        <source>Its “%1” is missing or not possible.</source>
-        <translation>Sa valeur «&#xa0;%1&#xa0;» manque ou est impossible.</translation>
-    </message>
-    <message>
-        <source>It has more than %L1 rounds.</source>
-        <translation>Il y a plus de %L1 donnes.</translation>
-    </message>
-    <message>
-        <source>The round is not possible.</source>
-        <translation>La donne est impossible.</translation>
-    </message>
-    <message>
-        <source>game %1</source>
-        <translation>partie %1</translation>
-    </message>
-    <message>
-        <source>table %1</source>
-        <translation>table %1</translation>
-    </message>
-    <message>
-        <source>round %1</source>
-        <translation>donne %1</translation>
     </message>
 </context>
 <context>
@@ -6428,22 +6456,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
         <translation>Juger la suite</translation>
     </message>
     <message>
-        <source>The game has come this far.</source>
-        <translation>La partie en est là.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Donne %1</translation>
-    </message>
-    <message>
-        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
-        <translation>Pas encore d’avis sur ce coup&#xa0;: il trahirait la main.</translation>
-    </message>
-    <message>
-        <source>There was no other move.</source>
-        <translation>Il n’y avait pas d’autre coup.</translation>
-    </message>
-    <message>
         <source>Change this position</source>
         <translation>Modifier la situation</translation>
     </message>
@@ -6474,10 +6486,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     <message>
         <source>Hands and mistakes stay hidden until the game is over.</source>
         <translation>Les mains et les erreurs restent cachées jusqu’à la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>the human</source>
-        <translation>l’humain</translation>
     </message>
     <message>
         <source>How round %1 ends</source>
@@ -6604,18 +6612,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
     <message>
         <source>%1 could not be read, and is kept as %2. %3</source>
         <translation>%1 n’a pas pu être lu, et est conservé sous %2. %3</translation>
-    </message>
-    <message>
-        <source>It needs a newer Estaminet.</source>
-        <translation>Il faut un Estaminet plus récent.</translation>
-    </message>
-    <message>
-        <source>The date “%1” must be written as year, month and day, such as 2026-12-25.</source>
-        <translation>La date «&#xa0;%1&#xa0;» doit s’écrire année, mois, jour, comme 2026-12-25.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is another kind of file.</source>
-        <translation>Il est abîmé, ou c’est un autre type de fichier.</translation>
     </message>
 </context>
 <context>

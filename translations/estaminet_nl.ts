@@ -2106,6 +2106,61 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     </message>
 </context>
 <context>
+    <name>StoredFile</name>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Het bestand is groter dan 1 MiB.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged in line %1.</source>
+        <translation>De tekst is afgebroken of beschadigd op regel %1.</translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation>Het is afgebroken of beschadigd.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Estaminet.</source>
+        <translation>Er is een nieuwere Estaminet voor nodig.</translation>
+    </message>
+    <message>
+        <source>It has the key “%1”, which does not belong there.</source>
+        <translation>Het bevat de sleutel “%1”, die daar niet hoort.</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a list.</source>
+        <translation>“%1” moet een lijst zijn.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is missing or not possible.</source>
+        <translation>De waarde “%1” ontbreekt of kan niet.</translation>
+    </message>
+    <message>
+        <source>The date “%1” must be written as year, month and day, such as 2026-12-25.</source>
+        <translation>De datum “%1” moet als jaar, maand en dag geschreven zijn, zoals 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rounds.</source>
+        <translation>Er zijn meer dan %L1 rondes.</translation>
+    </message>
+    <message>
+        <source>The round is not possible.</source>
+        <translation>De ronde kan niet.</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>spel %1</translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation>tafel %1</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>ronde %1</translation>
+    </message>
+</context>
+<context>
     <name>StoryWords</name>
     <message>
         <source>The game so far</source>
@@ -2415,6 +2470,26 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     <message>
         <source>Has a good eye for a card, and attacks with trumps too early.</source>
         <translation>Heeft er kijk op, maar valt te vroeg aan met troef.</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>Troef maken</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>Uitkomen</translation>
+    </message>
+    <message>
+        <source>Trumping</source>
+        <translation>Introeven</translation>
+    </message>
+    <message>
+        <source>Giving points</source>
+        <translation>Vetten</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Afgooien</translation>
     </message>
 </context>
 <context>
@@ -3130,29 +3205,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     </message>
 </context>
 <context>
-    <name>TroevenTraining</name>
-    <message>
-        <source>The call</source>
-        <translation>Troef maken</translation>
-    </message>
-    <message>
-        <source>The lead</source>
-        <translation>Uitkomen</translation>
-    </message>
-    <message>
-        <source>Trumping</source>
-        <translation>Introeven</translation>
-    </message>
-    <message>
-        <source>Giving points</source>
-        <translation>Vetten</translation>
-    </message>
-    <message>
-        <source>Discards</source>
-        <translation>Afgooien</translation>
-    </message>
-</context>
-<context>
     <name>TroevenWords</name>
     <message>
         <source>You deal.</source>
@@ -3569,6 +3621,50 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     <message>
         <source>Likes to raise a good hand, and gives up too easily, until you ask too often.</source>
         <translation>Verhoogt graag met een goede hand, en past te snel, tot je te vaak vraagt.</translation>
+    </message>
+    <message>
+        <source>Raise or not</source>
+        <translation>Verhogen of niet</translation>
+    </message>
+    <message>
+        <source>Accept or not</source>
+        <translation>Aannemen of niet</translation>
+    </message>
+    <message>
+        <source>Missed raises</source>
+        <translation>Gemiste verhogingen</translation>
+    </message>
+    <message>
+        <source>Wrong raises</source>
+        <translation>Onterecht verhoogd</translation>
+    </message>
+    <message>
+        <source>Wrong accepts</source>
+        <translation>Onterecht aangenomen</translation>
+    </message>
+    <message>
+        <source>Wrong refusals</source>
+        <translation>Onterecht geweigerd</translation>
+    </message>
+    <message>
+        <source>Card order</source>
+        <translation>Volgorde van de kaarten</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <translation>Opnieuw geven</translation>
+    </message>
+    <message>
+        <source>Bluffing with a weak hand</source>
+        <translation>Bluffen met zwakke kaarten</translation>
+    </message>
+    <message>
+        <source>Accepting a request</source>
+        <translation>Een verhoging aannemen</translation>
+    </message>
+    <message>
+        <source>What the solution teaches</source>
+        <translation>Wat de oplossing leert</translation>
     </message>
 </context>
 <context>
@@ -4465,53 +4561,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     </message>
 </context>
 <context>
-    <name>TrucTraining</name>
-    <message>
-        <source>Raise or not</source>
-        <translation>Verhogen of niet</translation>
-    </message>
-    <message>
-        <source>Accept or not</source>
-        <translation>Aannemen of niet</translation>
-    </message>
-    <message>
-        <source>Missed raises</source>
-        <translation>Gemiste verhogingen</translation>
-    </message>
-    <message>
-        <source>Wrong raises</source>
-        <translation>Onterecht verhoogd</translation>
-    </message>
-    <message>
-        <source>Wrong accepts</source>
-        <translation>Onterecht aangenomen</translation>
-    </message>
-    <message>
-        <source>Wrong refusals</source>
-        <translation>Onterecht geweigerd</translation>
-    </message>
-    <message>
-        <source>Card order</source>
-        <translation>Volgorde van de kaarten</translation>
-    </message>
-    <message>
-        <source>Redeals</source>
-        <translation>Opnieuw geven</translation>
-    </message>
-    <message>
-        <source>Bluffing with a weak hand</source>
-        <translation>Bluffen met zwakke kaarten</translation>
-    </message>
-    <message>
-        <source>Accepting a request</source>
-        <translation>Een verhoging aannemen</translation>
-    </message>
-    <message>
-        <source>What the solution teaches</source>
-        <translation>Wat de oplossing leert</translation>
-    </message>
-</context>
-<context>
     <name>TrucWords</name>
     <message>
         <source>You deal.</source>
@@ -4978,6 +5027,33 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     </message>
 </context>
 <context>
+    <name>estaminet::app::Commentary</name>
+    <message>
+        <source>the human</source>
+        <translation>de mens</translation>
+    </message>
+    <message>
+        <source>The game has come this far.</source>
+        <translation>Zover is het spel gekomen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
+    <message>
+        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
+        <translation>Over deze zet zegt de coach nog niets, want dat zou de hand verraden.</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Alle kaarten open</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Er was geen andere zet.</translation>
+    </message>
+</context>
+<context>
     <name>estaminet::app::ComparisonPage</name>
     <message>
         <source>The same cards</source>
@@ -5297,54 +5373,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     <message>
         <source>%1 could not be removed.</source>
         <translation>%1 kon niet verwijderd worden.</translation>
-    </message>
-    <message>
-        <source>It is larger than 1 MiB.</source>
-        <translation>Het bestand is groter dan 1 MiB.</translation>
-    </message>
-    <message>
-        <source>It is cut off or damaged in line %1.</source>
-        <translation>De tekst is afgebroken of beschadigd op regel %1.</translation>
-    </message>
-    <message>
-        <source>It is cut off or damaged.</source>
-        <translation>Het is afgebroken of beschadigd.</translation>
-    </message>
-    <message>
-        <source>It needs a newer Estaminet.</source>
-        <translation>Er is een nieuwere Estaminet voor nodig.</translation>
-    </message>
-    <message>
-        <source>It has the key “%1”, which does not belong there.</source>
-        <translation>Het bevat de sleutel “%1”, die daar niet hoort.</translation>
-    </message>
-    <message>
-        <source>Its “%1” must be a list.</source>
-        <translation>“%1” moet een lijst zijn.</translation>
-    </message>
-    <message>
-        <source>Its “%1” is missing or not possible.</source>
-        <translation>De waarde “%1” ontbreekt of kan niet.</translation>
-    </message>
-    <message>
-        <source>It has more than %L1 rounds.</source>
-        <translation>Er zijn meer dan %L1 rondes.</translation>
-    </message>
-    <message>
-        <source>The round is not possible.</source>
-        <translation>De ronde kan niet.</translation>
-    </message>
-    <message>
-        <source>game %1</source>
-        <translation>spel %1</translation>
-    </message>
-    <message>
-        <source>table %1</source>
-        <translation>tafel %1</translation>
-    </message>
-    <message>
-        <source>round %1</source>
-        <translation>ronde %1</translation>
     </message>
 </context>
 <context>
@@ -6428,22 +6456,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
         <translation>De rest beoordelen</translation>
     </message>
     <message>
-        <source>The game has come this far.</source>
-        <translation>Zover is het spel gekomen.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronde %1</translation>
-    </message>
-    <message>
-        <source>The coach says nothing of this move yet, since that would give the hand away.</source>
-        <translation>Over deze zet zegt de coach nog niets, want dat zou de hand verraden.</translation>
-    </message>
-    <message>
-        <source>There was no other move.</source>
-        <translation>Er was geen andere zet.</translation>
-    </message>
-    <message>
         <source>Change this position</source>
         <translation>Situatie wijzigen</translation>
     </message>
@@ -6474,10 +6486,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     <message>
         <source>Hands and mistakes stay hidden until the game is over.</source>
         <translation>Handen en fouten blijven verborgen tot het spel voorbij is.</translation>
-    </message>
-    <message>
-        <source>the human</source>
-        <translation>de mens</translation>
     </message>
     <message>
         <source>How round %1 ends</source>
@@ -6604,18 +6612,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
     <message>
         <source>%1 could not be read, and is kept as %2. %3</source>
         <translation>%1 kon niet worden gelezen, en blijft bewaard als %2. %3</translation>
-    </message>
-    <message>
-        <source>It needs a newer Estaminet.</source>
-        <translation>Er is een nieuwere Estaminet voor nodig.</translation>
-    </message>
-    <message>
-        <source>The date “%1” must be written as year, month and day, such as 2026-12-25.</source>
-        <translation>De datum “%1” moet als jaar, maand en dag geschreven zijn, zoals 2026-12-25.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is another kind of file.</source>
-        <translation>Het is beschadigd, of het is een ander soort bestand.</translation>
     </message>
 </context>
 <context>

@@ -24,14 +24,9 @@ const GameKind& kindOf(const GameType& type)
     return *std::ranges::find(gameKinds(), &type, [](const GameKind& kind) { return &kind.type; });
 }
 
-std::vector<const GameKind*> trainedKinds()
+std::unique_ptr<GameAdapter> adapterFor(const SavedGame& game)
 {
-    std::vector<const GameKind*> trained;
-    for (const GameKind& kind : gameKinds()) {
-        if (kind.training)
-            trained.push_back(&kind);
-    }
-    return trained;
+    return kindOf(*game.type).makeAdapter(game.record, SeatNames(game.seats));
 }
 
 void addGameKind(GameKind kind)

@@ -4,8 +4,6 @@
 #include "ui/look/style.h"
 #include "ui/look/text_size.h"
 
-#include <QPainter>
-
 namespace estaminet::ui {
 namespace {
 
@@ -84,12 +82,9 @@ private:
     QString m_rating;
 };
 
-OpeningScreen::OpeningScreen(const Theme& theme, QWidget* parent)
-    : QWidget(parent), m_theme(theme), m_heading(new PaintedLabel(this))
+OpeningScreen::OpeningScreen(const Theme& theme) : OnFelt(theme), m_heading(new PaintedLabel(this))
 {
     theme.cards().deck().prepareFaces();
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
     for (const GameKind& kind : gameKinds()) {
         m_columns.push_back({new GameTile(kind, theme, this)});
         connect(m_columns.back().tile, &GameTile::clicked, this, [this, &kind] { emit playWanted(kind); });
@@ -200,12 +195,6 @@ void OpeningScreen::arrange()
         column.newGame->setGeometry(button.translated(button.width(), 0).toRect());
         tile.translate(pitch * unit, 0);
     }
-}
-
-void OpeningScreen::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::ui

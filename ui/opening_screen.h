@@ -2,6 +2,7 @@
 
 #include "ui/games.h"
 #include "ui/kind/game_kind.h"
+#include "ui/widgets/on_felt.h"
 #include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
 
@@ -10,11 +11,11 @@ namespace estaminet::ui {
 class GameTile;
 
 /// The first thing that a person sees: the games, each one click from its first deal.
-class OpeningScreen : public QWidget {
+class OpeningScreen : public OnFelt<> {
     Q_OBJECT
 
 public:
-    explicit OpeningScreen(const Theme& theme, QWidget* parent = nullptr);
+    explicit OpeningScreen(const Theme& theme);
 
     /// The words on a game's button, in place of "Play".
     void setOffer(const GameKind& kind, const QString& offer);
@@ -40,10 +41,6 @@ signals:
     void scorePadWanted();
     void personWanted();
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-
 private:
     struct Column {
         GameTile* tile;
@@ -51,10 +48,9 @@ private:
         TableButton* newGame;
     };
 
-    void arrange();
+    void arrange() override;
     const Column& columnOf(const GameKind& kind) const { return m_columns[&kind - gameKinds().data()]; }
 
-    const Theme& m_theme;
     PaintedLabel* m_heading;
     QString m_honours;
     TableButton* m_person = nullptr;

@@ -1,6 +1,5 @@
-#include "app/cli/arena_command.h"
-
 #include "app/cli/arena_match.h"
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
 
 namespace estaminet::cli {

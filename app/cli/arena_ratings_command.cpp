@@ -1,6 +1,5 @@
-#include "app/cli/arena_ratings_command.h"
-
 #include "app/cli/arena_match.h"
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
 #include "app/cli/common/reply.h"
 #include "core/arena/ratings.h"

@@ -1,6 +1,7 @@
 #include "app/cli/arena_report.h"
 
 #include "app/cli/common/reply.h"
+#include "core/game/record_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,14 +11,6 @@ namespace {
 double milliseconds(arena::Duration duration)
 {
     return std::chrono::duration<double, std::milli>(duration).count();
-}
-
-Reply rulesAsJson(const RuleValues& rules)
-{
-    Reply object = Reply::object();
-    for (const auto& [name, value] : rules)
-        object[name] = std::visit([](const auto& content) { return Reply(content); }, value);
-    return object;
 }
 
 std::string sideName(const MatchHeading& heading, int player)
@@ -42,7 +35,7 @@ std::string reportAsText(const MatchHeading& heading, const arena::Report& repor
                        ", " + std::to_string(report.result.count()) + " pairs, seed " +
                        std::to_string(heading.seed);
     if (!heading.rules.empty())
-        text += ", rules " + rulesAsJson(heading.rules).dump();
+        text += ", rules " + rulesJson(heading.rules).dump();
     text += '\n' + heading.players[0] + ": " + resultText(heading, report.result).toStdString() +
             " (95% interval)\n";
     for (const int player : {0, 1}) {
@@ -67,7 +60,7 @@ std::string reportAsJson(const MatchHeading& heading, const arena::Report& repor
             players.back()["partner"] = heading.partners[player];
     }
     const Reply object{{"game", heading.game},
-                       {"rules", rulesAsJson(heading.rules)},
+                       {"rules", rulesJson(heading.rules)},
                        {"seed", std::to_string(heading.seed)},
                        {"pairs", report.result.count()},
                        {"measure", heading.wholeGames ? "games won" : "lines a round"},

@@ -1,5 +1,4 @@
-#include "app/cli/draw_command.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
 #include "app/cli/games.h"
 #include "core/evening/draw.h"

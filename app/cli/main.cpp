@@ -1,13 +1,8 @@
-#include "app/cli/arena_command.h"
-#include "app/cli/arena_ratings_command.h"
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
-#include "app/cli/draw_command.h"
-#include "app/cli/engine_command.h"
+#include "app/cli/engine.h"
 #include "app/cli/games.h"
-#include "app/cli/review_command.h"
-#include "app/cli/training_commands.h"
 #include "app/io/console.h"
-#include "app/io/lost_output.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +12,16 @@
 using namespace estaminet::cli;
 
 namespace {
+
+Command engineCommand()
+{
+    return {
+        "engine", "Answer JSON requests about game records, one a line.", {}, [](const QCommandLineParser&) {
+            std::ios::sync_with_stdio(false);
+            Engine().serve(std::cin, std::cout);
+            return EXIT_SUCCESS;
+        }};
+}
 
 std::vector<Command> allCommands()
 {

@@ -1,6 +1,5 @@
 #include "app/cli/review_report.h"
 
-#include "app/cli/common/percent.h"
 #include "app/cli/games.h"
 #include "core/saved/game_text.h"
 #include "ui/reasons/analysed_decision.h"
@@ -58,7 +57,7 @@ QString summaryLines(const coach::Review& seat, const coach::Summary& summary)
 {
     QString text = "  chance to win between equals, round by round:";
     for (const coach::ChancePoint& milestone : seat.milestones())
-        text += ' ' + percent(milestone.chance);
+        text += QString(" %1%").arg(qRound(100 * milestone.chance));
     const coach::SummaryInPoints points(summary);
     text += QString::asprintf("\n  from %d%% to %d%%, in percentage points: own cards %+d, others' cards "
                               "%+d, mistakes %+d, others' play and small slips %+d\n",

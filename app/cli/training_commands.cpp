@@ -1,5 +1,4 @@
-#include "app/cli/training_commands.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
 #include "app/cli/common/record_input.h"

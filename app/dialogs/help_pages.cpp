@@ -1,15 +1,12 @@
 #include "app/dialogs/help_pages.h"
 
 #include "app/dialogs/licences_dialog.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "ui/games.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -50,11 +47,9 @@ void HelpPages::showShortcuts(const QMenuBar& menus, QWidget* parent)
 
     auto* const dialog = new QDialog(parent);
     dialog->setWindowTitle(tr("Keyboard"));
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* const column = new QVBoxLayout(dialog);
     column->addWidget(list);
-    column->addWidget(buttons);
+    column->addWidget(buttonsFor(*dialog, QDialogButtonBox::Close));
     dialog->resize(560, std::min(520, parent->height() - 40));
     opened(dialog);
 }

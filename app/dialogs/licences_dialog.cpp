@@ -1,7 +1,8 @@
 #include "app/dialogs/licences_dialog.h"
 
+#include "app/pages/dialogs.h"
+
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QPlainTextEdit>
 #include <QResource>
@@ -25,12 +26,10 @@ LicencesDialog::LicencesDialog(QWidget* parent) : QDialog(parent)
         parts->addItem(file.completeBaseName(), file.filePath());
     parts->setCurrentText("Estaminet");
 
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* const column = new QVBoxLayout(this);
     column->addWidget(parts);
     column->addWidget(text);
-    column->addWidget(buttons);
+    column->addWidget(buttonsFor(*this, QDialogButtonBox::Close));
     resize(QSize(800, 560).boundedTo(parent->size() - QSize(20, 40)));
 }
 

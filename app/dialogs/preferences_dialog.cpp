@@ -2,12 +2,12 @@
 
 #include "app/dialogs/installed_decks.h"
 #include "app/language/language.h"
+#include "app/pages/dialogs.h"
 #include "ui/games.h"
 #include "ui/reasons/figures.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -128,9 +128,7 @@ PreferencesDialog::PreferencesDialog(Preferences preferences, const ui::Theme& t
     followDeck();
     connect(this, &PreferencesDialog::changed, this, followDeck);
 
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_grid->addWidget(buttons, m_grid->rowCount(), 0, 1, columnCount);
+    m_grid->addWidget(buttonsFor(*this, QDialogButtonBox::Close), m_grid->rowCount(), 0, 1, columnCount);
     // In a low window the preview gives way to a tall font.
     m_grid->setRowStretch(0, 1);
     resize(sizeHint().boundedTo(parent->size()));

@@ -1,6 +1,6 @@
 #include "app/history/history_list.h"
 
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "ui/document/paper_style.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/caption_strip.h"
@@ -8,8 +8,6 @@
 
 #include <QHeaderView>
 #include <QLabel>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QTreeView>
 
 #include <numeric>
@@ -117,24 +115,20 @@ QList<int> HistoryList::chosenRows() const
 
 void HistoryList::confirmDeleting(const QList<int>& rows)
 {
-    auto* const question = new QMessageBox(
-        QMessageBox::Warning, tr("Delete games"),
-        tr("Delete %n game(s) for good? The statistics change too.", nullptr, static_cast<int>(rows.size())),
-        QMessageBox::Yes | QMessageBox::Cancel, this);
     constexpr int gamesNamed = 5;
-    QStringList named;
+    QStringList lines{
+        tr("Delete %n game(s) for good? The statistics change too.", nullptr, static_cast<int>(rows.size())),
+        {}};
     for (const int row : rows.mid(0, gamesNamed))
-        named << m_model->describe(row).left(200);
-    question->setTextFormat(Qt::PlainText);
-    question->setText(question->text() + "\n\n" + named.join('\n') + (rows.size() > gamesNamed ? "\n…" : ""));
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this, [this, rows] {
-        if (const QStringList kept = m_model->deleteGames(rows); !kept.empty()) {
-            m_status->setText(tr("%n file(s) could not be deleted.", nullptr, static_cast<int>(kept.size())));
-            ui::announce(*this, m_status->text());
-        }
-    });
-    opened(question);
+        lines << m_model->describe(row).left(200);
+    askBefore(*this, tr("Delete games"), lines.join('\n') + (rows.size() > gamesNamed ? "\n…" : ""),
+              [this, rows] {
+                  if (const QStringList kept = m_model->deleteGames(rows); !kept.empty()) {
+                      m_status->setText(
+                          tr("%n file(s) could not be deleted.", nullptr, static_cast<int>(kept.size())));
+                      ui::announce(*this, m_status->text());
+                  }
+              });
 }
 
 } // namespace estaminet::app

@@ -1,7 +1,7 @@
 #include "app/history/history_scan.h"
 
 #include "app/history/history_index.h"
-#include "app/history/judged_game.h"
+#include "app/history/verdict_cache.h"
 #include "app/io/dates.h"
 
 namespace estaminet::app {

@@ -1,6 +1,7 @@
 #include "app/history/verdict_cache.h"
 
 #include "app/storage/background_writer.h"
+#include "core/coach/verdict_text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -37,6 +38,18 @@ ui::VerdictStore verdictCache(const QString& folder, const SavedGame& game)
             QFile::remove(old.filePath());
     };
     return {read, write};
+}
+
+std::optional<CountedPlay> judgedPlay(const SavedGame& game, Seat seat, const Folders& folders,
+                                      const std::stop_token& stop)
+{
+    const ui::VerdictStore store = verdictCache(folders.verdicts(), game);
+    std::vector<coach::Verdict> verdicts = coach::readVerdicts(game.record, game.company(), store.read());
+    const std::size_t known = verdicts.size();
+    std::optional<CountedPlay> play = countedPlay(game, seat, verdicts, 1, stop);
+    if (verdicts.size() > known)
+        store.write(coach::writeVerdicts(game.record, game.company(), verdicts));
+    return play;
 }
 
 } // namespace estaminet::app

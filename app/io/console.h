@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+#include <iostream>
+
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 
@@ -44,6 +46,17 @@ inline void leaveConsole()
 #ifdef Q_OS_WIN
     FreeConsole();
 #endif
+}
+
+/// Has the program fail, however it ends, if any of its standard output could not be written.
+inline void failOnLostOutput()
+{
+    static_cast<void>(std::atexit([] {
+        if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+            return;
+        std::cerr << "estaminet: the output could not be written\n";
+        std::_Exit(EXIT_FAILURE);
+    }));
 }
 
 } // namespace estaminet::io

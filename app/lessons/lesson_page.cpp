@@ -15,19 +15,14 @@ SavedGame gameOf(const ui::GameKind& kind, const ui::Lesson& lesson)
     return game;
 }
 
-std::unique_ptr<ui::LessonSession> sessionFor(const SavedGame& game, const ui::Lesson& lesson)
-{
-    return std::make_unique<ui::LessonSession>(
-        ui::kindOf(*game.type).makeAdapter(lesson.record, ui::SeatNames(game.seats)), lesson);
-}
-
 } // namespace
 
 LessonPage::LessonPage(const ui::GameKind& kind, const ui::Lesson& lesson, const ui::Theme& theme)
-    : TablePageWith(sessionFor(gameOf(kind, lesson), lesson), gameOf(kind, lesson), theme)
+    : TablePageWith(std::make_unique<ui::LessonSession>(ui::adapterFor(gameOf(kind, lesson)), lesson),
+                    gameOf(kind, lesson), theme)
 {
     auto* const strip = new ui::CaptionStrip(3, tr("Leave the lesson"), theme);
-    addStrip(strip, Qt::TopEdge);
+    stack(strip, Qt::TopEdge);
     connect(&teacher(), &ui::LessonSession::cued, strip, &ui::CaptionStrip::say);
     connect(&teacher(), &ui::Session::anotherGameWanted, this, &LessonPage::gameWanted);
     connect(strip, &ui::CaptionStrip::leaveWanted, this, &Page::leaveWanted);

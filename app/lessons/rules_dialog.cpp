@@ -1,10 +1,10 @@
 #include "app/lessons/rules_dialog.h"
 
+#include "app/pages/dialogs.h"
 #include "app/pages/table_page.h"
 #include "ui/games.h"
 #include "ui/kind/rules_view.h"
 
-#include <QDialogButtonBox>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -23,11 +23,9 @@ RulesDialog::RulesDialog(const Page& page, const Settings& settings, const ui::T
         if (isOnShow)
             tabs->setCurrentIndex(tab);
     }
-    auto* const close = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* const column = new QVBoxLayout(this);
     column->addWidget(tabs);
-    column->addWidget(close);
+    column->addWidget(buttonsFor(*this, QDialogButtonBox::Close));
     tabs->currentWidget()->setFocus();
     resize(std::min(690, parent->width() - 20), parent->height() - 40);
 }

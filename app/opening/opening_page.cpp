@@ -1,7 +1,7 @@
 #include "app/opening/opening_page.h"
 
 #include "app/opening/person_dialog.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "app/pages/record_words.h"
 #include "core/history/daily.h"
 
@@ -12,10 +12,7 @@ OpeningPage::OpeningPage(Services& services, bool offersSavedGames)
       m_offersSavedGames(offersSavedGames),
       m_screen(new ui::OpeningScreen(services.theme))
 {
-    auto* const layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_screen);
-    setFocusProxy(m_screen);
+    stack(m_screen);
     m_screen->focusOn(ui::kindOf(services.settings.lastGame()));
     m_screen->setPerson(services.settings.person());
     offerSavedGames();
@@ -79,7 +76,7 @@ void OpeningPage::showProgress()
     const DrillSchedule schedule = m_services.drills.read();
     bool dealIsPlayed = false;
     m_due.clear();
-    for (const ui::GameKind* const kind : ui::trainedKinds()) {
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training)) {
         const Progress progress(m_history->games(), kind->type, person);
         if (const auto rating = progress.rating())
             m_screen->setRating(*kind, rating->value);

@@ -1,9 +1,9 @@
 #include "app/opening/person_dialog.h"
 
+#include "app/pages/dialogs.h"
+
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace estaminet::app {
 
@@ -32,7 +32,7 @@ PersonDialog::PersonDialog(const Person& playing, Summaries history, QWidget* pa
     m_effect->setWordWrap(true);
     m_effect->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_effect->setAlignment(Qt::AlignTop);
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* const buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     m_choose = buttons->addButton(tr("&Play as this person"), QDialogButtonBox::AcceptRole);
     m_rename = buttons->addButton(tr("&Rename me"), QDialogButtonBox::AcceptRole);
     auto* const column = new QVBoxLayout(this);
@@ -42,8 +42,6 @@ PersonDialog::PersonDialog(const Person& playing, Summaries history, QWidget* pa
     connect(m_names, &QComboBox::currentTextChanged, this, &PersonDialog::follow);
     connect(m_choose, &QPushButton::clicked, this, [this] { emit chosen(typed()); });
     connect(m_rename, &QPushButton::clicked, this, [this] { emit renamed(typed()); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     follow();
 }
 

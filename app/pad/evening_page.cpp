@@ -1,7 +1,7 @@
 #include "app/pad/evening_page.h"
 
 #include "app/pad/pad_dialogs.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "core/evening/draw.h"
 #include "ui/look/style.h"
 #include "ui/pad/evening_prints.h"

@@ -130,11 +130,11 @@ Result<evening::Evening, QString> EveningStore::read(const QString& path)
         return text.error();
     const auto stored = readEvening(text->toStdString(), games);
     if (!stored)
-        return describe(stored.error());
+        return StoredFile::describe(stored.error());
     if (stored->games.empty())
-        return describe({evening::FileError::Cause::WrongValue, "games"});
+        return StoredFile::describe({StoredError::Cause::WrongValue, "games"});
     if (pad != m_pads.end() && !stored->isPad())
-        return describe({evening::FileError::Cause::WrongValue, "partners"});
+        return StoredFile::describe({StoredError::Cause::WrongValue, "partners"});
     return *stored;
 }
 
@@ -149,30 +149,6 @@ std::shared_ptr<KeptEvening> EveningStore::keep(const std::shared_ptr<StoredFile
     auto kept = std::make_shared<KeptEvening>(file, known.changes);
     known.kept = kept;
     return kept;
-}
-
-QString EveningStore::describe(const evening::FileError& error)
-{
-    using enum evening::FileError::Cause;
-    const QString key = QString::fromStdString(cleanName(error.key)).left(40);
-    const std::map<evening::FileError::Cause, QString> causes{
-        {TooLarge, tr("It is larger than 1 MiB.")},
-        {Damaged, error.line > 0 ? tr("It is cut off or damaged in line %1.").arg(error.line)
-                                 : tr("It is cut off or damaged.")},
-        {Newer, tr("It needs a newer Estaminet.")},
-        {UnknownKey, tr("It has the key “%1”, which does not belong there.").arg(key)},
-        {NotAList, tr("Its “%1” must be a list.").arg(key)},
-        {WrongValue, tr("Its “%1” is missing or not possible.").arg(key)},
-        {TooManyRounds, tr("It has more than %L1 rounds.").arg(evening::mostRounds)},
-        {ImpossibleRound, tr("The round is not possible.")}};
-    QStringList place;
-    if (error.game > 0)
-        place << tr("game %1").arg(error.game);
-    if (error.table > 0)
-        place << tr("table %1").arg(error.table);
-    if (error.round > 0)
-        place << tr("round %1").arg(error.round);
-    return causes.at(error.cause) + (place.empty() ? QString() : " (" + place.join(", ") + ')');
 }
 
 } // namespace estaminet::app

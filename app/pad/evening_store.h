@@ -49,7 +49,6 @@ private:
     Result<evening::Evening, QString> read(const QString& path);
     std::shared_ptr<KeptEvening> keep(const std::shared_ptr<StoredFile>& file,
                                       const evening::Evening& evening);
-    static QString describe(const evening::FileError& error);
 
     QString m_folder;
     std::vector<Pad> m_pads;

@@ -2,7 +2,7 @@
 
 #include "app/io/dates.h"
 #include "app/pad/pad_games.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "ui/look/style.h"
 #include "ui/pad/evening_prints.h"
 #include "ui/pad/evening_words.h"
@@ -10,8 +10,6 @@
 
 #include <QListWidget>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace estaminet::app {
 
@@ -70,17 +68,13 @@ void EveningsPage::openChosen()
 
 void EveningsPage::askToRemove()
 {
-    auto* const question = new QMessageBox(QMessageBox::Question, tr("Remove the evening"),
-                                           tr("Remove “%1” from the list and from its season?")
-                                               .arg(ui::EveningWords(chosen()->evening).titleAndDate()),
-                                           QMessageBox::Yes | QMessageBox::No, this);
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::No);
-    connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this, [this, path = chosen()->path] {
-        m_store.remove(path);
-        reload();
-    });
-    opened(question);
+    askBefore(*this, tr("Remove the evening"),
+              tr("Remove “%1” from the list and from its season?")
+                  .arg(ui::EveningWords(chosen()->evening).titleAndDate()),
+              [this, path = chosen()->path] {
+                  m_store.remove(path);
+                  reload();
+              });
 }
 
 void EveningsPage::showPapers()

@@ -4,14 +4,8 @@
 
 #include <QListWidget>
 #include <QMenu>
-#include <QPaintEvent>
 
 namespace estaminet::app {
-
-FeltPage::FeltPage(const ui::Theme& theme) : m_theme(theme)
-{
-    connect(&theme, &ui::Theme::changed, this, qOverload<>(&QWidget::update));
-}
 
 QRect FeltPage::roomAbove(ui::ButtonRow& foot) const
 {
@@ -52,12 +46,6 @@ void FeltPage::guardButtons()
 {
     for (ui::TableButton* const button : findChildren<ui::TableButton*>())
         ui::PressGuard::protect(*button);
-}
-
-void FeltPage::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::app

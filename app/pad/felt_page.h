@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/pages/page.h"
-#include "ui/cards/theme.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/on_felt.h"
 #include "ui/widgets/printout.h"
 
 class QListWidget;
@@ -11,7 +11,7 @@ class QMenu;
 namespace estaminet::app {
 
 /// A page of papers on the felt, over a row of buttons. It is laid out on a plan of 640 by 400 units or more.
-class FeltPage : public Page {
+class FeltPage : public ui::OnFelt<Page> {
     Q_OBJECT
 
 signals:
@@ -21,9 +21,8 @@ signals:
     void csvWanted(const QString& name, const QByteArray& csv);
 
 protected:
-    explicit FeltPage(const ui::Theme& theme);
+    explicit FeltPage(const ui::Theme& theme) : OnFelt(theme) {}
 
-    const ui::Theme& theme() const { return m_theme; }
     qreal unit() const { return std::min(width() / 640.0, height() / 400.0); }
     /// Lays the row along the foot, and returns the room above it.
     QRect roomAbove(ui::ButtonRow& foot) const;
@@ -33,13 +32,6 @@ protected:
     static void dressList(QListWidget& list);
     /// Call it when all buttons are made.
     void guardButtons();
-
-    virtual void arrange() = 0;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const ui::Theme& m_theme;
 };
 
 } // namespace estaminet::app

@@ -7,7 +7,7 @@ namespace estaminet::app {
 Failure KeptEvening::change(evening::Evening next, std::optional<evening::TableId> about)
 {
     const std::string text = writeEvening(next);
-    if (text.size() > evening::maxEveningBytes)
+    if (text.size() > maxRecordBytes)
         return next.isPad() ? tr("The pad is full. Throw some old sheets away, and then erase them.")
                             : tr("This evening's file is full. Go on in a new evening.");
     if (next != evening()) {

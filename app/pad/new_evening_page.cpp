@@ -2,8 +2,8 @@
 
 #include "app/io/dates.h"
 #include "app/pad/pad_games.h"
+#include "app/pages/dialogs.h"
 #include "app/pages/house_rules_dialog.h"
-#include "app/pages/opened.h"
 #include "core/evening/draw.h"
 #include "core/evening/name_list.h"
 #include "ui/document/paper_style.h"
@@ -78,7 +78,7 @@ void NewEveningPage::addTerms()
         return action;
     };
     auto* const games = new QActionGroup(this);
-    for (const ui::GameKind* const kind : kindsWithPads()) {
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::pad)) {
         m_games[&kind->pad->scoring] = choice(games, kind->words().title, [this, kind] {
             if (std::exchange(m_terms.scoring, &kind->pad->scoring) != m_terms.scoring)
                 m_terms.rules = kind->type.customs.usualRules;

@@ -1,6 +1,7 @@
 #include "app/pad/pad_dialogs.h"
 
 #include "app/io/dates.h"
+#include "app/pages/dialogs.h"
 #include "core/evening/name_list.h"
 #include "ui/kind/rules_form.h"
 #include "ui/pad/evening_words.h"
@@ -11,12 +12,10 @@
 #include <QCollator>
 #include <QComboBox>
 #include <QDateTime>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
@@ -52,7 +51,7 @@ EveningDialog::EveningDialog(evening::Evening evening, const QString& title, QWi
       m_evening(std::move(evening)),
       m_body(new QVBoxLayout),
       m_refusal(paragraph({})),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      m_buttons(buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
     auto* const layout = new QVBoxLayout(this);
@@ -61,8 +60,6 @@ EveningDialog::EveningDialog(evening::Evening evening, const QString& title, QWi
     layout->addWidget(m_buttons);
     m_refusal->setStyleSheet("font-weight: bold");
     m_refusal->hide();
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     ui::PressGuard::protect(*this); // The Enter that opened the dialog may still be down.
 }
 

@@ -23,14 +23,14 @@ EveningStore::Pad storedPadOf(const ui::GameKind& kind)
 std::vector<EveningStore::Pad> storedPads()
 {
     std::vector<EveningStore::Pad> pads;
-    for (const ui::GameKind* const kind : kindsWithPads())
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::pad))
         pads.push_back(storedPadOf(*kind));
     return pads;
 }
 
 const ui::GameKind& lastPadIn(const Settings& settings)
 {
-    const std::vector<const ui::GameKind*> kinds = kindsWithPads();
+    const std::vector<const ui::GameKind*> kinds = ui::kindsWith(&ui::GameKind::pad);
     const auto found = std::ranges::find(kinds, settings.value(lastPadKey).toString().toStdString(),
                                          [](const ui::GameKind* kind) { return kind->type.name; });
     return found == kinds.end() ? *kinds.back() : **found;
@@ -77,7 +77,7 @@ void PadRoutes::showSheet(const Kept& kept, evening::TableId id, Place place)
 {
     const auto make = [this, kept, id] {
         const ui::GameKind& kind = kindOf(kept->evening());
-        std::vector<const ui::GameKind*> others = kindsWithPads();
+        std::vector<const ui::GameKind*> others = ui::kindsWith(&ui::GameKind::pad);
         std::erase(others, &kind);
         auto* const page = new SheetPage(kind, kept, id, others, m_services.theme);
         connect(kept.get(), &KeptEvening::changed, &m_services, &Services::noteWork, Qt::UniqueConnection);
@@ -139,9 +139,9 @@ std::optional<evening::Evening> PadRoutes::lastDrawn()
 
 Page* PadRoutes::connected(FeltPage* page)
 {
-    connect(page, &FeltPage::printWanted, this, &PadRoutes::printWanted);
-    connect(page, &FeltPage::pdfWanted, this, &PadRoutes::pdfWanted);
-    connect(page, &FeltPage::csvWanted, this, &PadRoutes::csvWanted);
+    connect(page, &FeltPage::printWanted, &m_services.files, &FileDialogs::print);
+    connect(page, &FeltPage::pdfWanted, &m_services.files, &FileDialogs::savePdf);
+    connect(page, &FeltPage::csvWanted, &m_services.files, &FileDialogs::saveCsv);
     return page;
 }
 

@@ -24,9 +24,6 @@ public:
 
 signals:
     void sheetMenuWanted();
-    void printWanted(const QString& name, const estaminet::ui::Printout& printout);
-    void pdfWanted(const QString& name, const QByteArray& pdf);
-    void csvWanted(const QString& name, const QByteArray& csv);
 
 private:
     using Kept = std::shared_ptr<KeptEvening>;

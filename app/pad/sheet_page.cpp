@@ -2,7 +2,7 @@
 
 #include "app/io/dates.h"
 #include "app/pad/pad_dialogs.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "ui/document/paper_style.h"
 #include "ui/pad/evening_words.h"
 #include "ui/widgets/announcer.h"
@@ -11,8 +11,6 @@
 #include <QDateTime>
 #include <QListWidget>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -200,14 +198,10 @@ void SheetPage::setThrownAway(bool isThrownAway)
 
 void SheetPage::askToErase()
 {
-    auto* const question = new QMessageBox(
-        QMessageBox::Warning, tr("Erase the sheet"),
+    askBefore(
+        *this, tr("Erase the sheet"),
         tr("Erase this sheet and its %n round(s) for good?", nullptr, static_cast<int>(open().rounds.size())),
-        QMessageBox::Yes | QMessageBox::No, this);
-    question->setDefaultButton(QMessageBox::No);
-    connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this,
-            [this] { change(withoutSheet(evening(), m_id.game), m_id); });
-    opened(question);
+        [this] { change(withoutSheet(evening(), m_id.game), m_id); });
 }
 
 void SheetPage::askForResult()

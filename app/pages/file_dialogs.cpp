@@ -1,13 +1,11 @@
 #include "app/pages/file_dialogs.h"
 
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "app/storage/background_writer.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace estaminet::app {
@@ -82,23 +80,12 @@ void FileDialogs::save(const QString& title, const QString& filter, const QStrin
         const QString path = typed.endsWith(suffix, Qt::CaseInsensitive) ? typed : typed + suffix;
         m_folder = QFileInfo(path).path();
         if (path != typed && QFileInfo::exists(path))
-            askToReplace(path, bytes);
+            askBefore(m_window, tr("Replace the file"),
+                      tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                      [this, path, bytes] { write(path, bytes); });
         else
             write(path, bytes);
     });
-}
-
-void FileDialogs::askToReplace(const QString& path, const QByteArray& bytes)
-{
-    auto* const question =
-        new QMessageBox(QMessageBox::Warning, tr("Replace the file"),
-                        tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-                        QMessageBox::Yes | QMessageBox::No, &m_window);
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::No);
-    connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this,
-            [this, path, bytes] { write(path, bytes); });
-    opened(question);
 }
 
 void FileDialogs::write(const QString& path, const QByteArray& bytes)

@@ -32,7 +32,6 @@ signals:
 
 private:
     void save(const QString& title, const QString& filter, const QString& fileName, const QByteArray& bytes);
-    void askToReplace(const QString& path, const QByteArray& bytes);
     void write(const QString& path, const QByteArray& bytes);
 
     QString pathFor(QString fileName) const;

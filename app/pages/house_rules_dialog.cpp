@@ -1,8 +1,8 @@
 #include "app/pages/house_rules_dialog.h"
 
+#include "app/pages/dialogs.h"
 #include "ui/widgets/press_guard.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -24,13 +24,10 @@ HouseRulesDialog::HouseRulesDialog(const ui::GameKind& kind, const RuleValues& r
     form->setContentsMargins({});
     form->addRow(tr("Game &number"), m_number);
     form->addRow(QString(), new QLabel(tr("Any. The same number deals a friend the same cards.")));
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* const column = new QVBoxLayout(this);
     column->addWidget(m_rules);
     column->addWidget(m_numberRows);
-    column->addWidget(buttons);
+    column->addWidget(buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     m_numberRows->hide();
     ui::PressGuard::protect(*this); // The Enter that opened the dialog may still be down.
 }

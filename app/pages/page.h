@@ -4,6 +4,8 @@
 #include "ui/reasons/pattern.h"
 #include "ui/widgets/sheet.h"
 
+#include <QVBoxLayout>
+
 namespace estaminet::app {
 
 /// Whatever fills the window. The menus ask it what they may offer, and tell it what was chosen.
@@ -55,7 +57,21 @@ signals:
     void switched(estaminet::app::Preferences::Switch preference, bool value);
     void sounded(estaminet::ui::Sound sound);
 
+protected:
+    /// Puts a widget across the page, at its foot or its head. The first stands in for the page's focus.
+    void stack(QWidget* widget, Qt::Edge edge = Qt::BottomEdge)
+    {
+        if (!m_column) {
+            m_column = new QVBoxLayout(this);
+            m_column->setContentsMargins({});
+            m_column->setSpacing(0);
+            setFocusProxy(widget);
+        }
+        m_column->insertWidget(edge == Qt::TopEdge ? 0 : -1, widget);
+    }
+
 private:
+    QVBoxLayout* m_column = nullptr;
     ui::Pattern m_pattern{};
 };
 

@@ -1,16 +1,14 @@
 #include "app/pages/papers_page.h"
 
-#include <QHBoxLayout>
+#include "ui/widgets/keys.h"
+
 #include <QKeyEvent>
 
 namespace estaminet::app {
 
 PapersPage::PapersPage(QString title, ui::TwoPapers* papers) : m_title(std::move(title)), m_papers(papers)
 {
-    auto* const layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(papers);
-    setFocusProxy(papers);
+    stack(papers);
     connect(papers, &ui::TwoPapers::closeWanted, this, &Page::leaveWanted);
 }
 
@@ -24,8 +22,7 @@ ui::block::Weight PapersPage::offerNextStep(const std::function<void()>& step)
 
 void PapersPage::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (const auto step = m_nextStep; step && isEnter && !event->isAutoRepeat())
+    if (const auto step = m_nextStep; step && ui::isEnter(*event) && !event->isAutoRepeat())
         step(); // A copy, since it may write the page anew.
     else
         Page::keyPressEvent(event);

@@ -17,18 +17,6 @@ QString valuesOffered(const HouseRule& rule)
     return words.join(", ");
 }
 
-/// What the table would say to a person who tried the action that follows the record.
-QString refusalOf(const ui::GameKind& kind, const Record& record, const std::string& action)
-{
-    const auto game = kind.makeAdapter(record, ui::SeatNames(Seating(kind.type.seatCount)));
-    QString reason;
-    QObject::connect(game.get(), &ui::GameAdapter::refused,
-                     [&reason](const QString& said) { reason = said; });
-    if (const std::optional<Seat> turn = game->turn())
-        game->act(*turn, action);
-    return reason;
-}
-
 } // namespace
 
 QString RecordWords::describe(const RecordError& error)
@@ -68,7 +56,9 @@ QString RecordWords::describe(const GameError& unread)
     if (error.fault == Fault::UnknownAction)
         return tr("In round %1, action %2, %3 is not a card or an action of this game.")
             .arg(round, number, word);
-    const QString reason = refusalOf(kind, upTo(record, {error.round, error.action - 1}), action);
+    const QString reason = kind.makeAdapter(upTo(record, {error.round, error.action - 1}),
+                                            ui::SeatNames(Seating(type->seatCount)))
+                               ->refusalOf(action);
     if (reason.isEmpty())
         return tr("In round %1, action %2, %3 comes after the end of the round.").arg(round, number, word);
     return tr("In round %1, action %2, %3 breaks the rules. %4.").arg(round, number, word, reason);

@@ -15,6 +15,7 @@ Services::Services(const Folders& where, Settings& remembered, const ui::Theme& 
                 .arg(folders.data, cause));
     });
     connect(&writer, &BackgroundWriter::recovered, this, [this] { say(tr("Everything is saved again.")); });
+    connect(&files, &FileDialogs::failed, this, &Services::said);
     connect(&settings, &Settings::failed, this, &Services::said);
     connect(&drills, &SharedFile::warned, this, &Services::said);
     connect(&games.seenDeals(), &SharedFile::warned, this, &Services::said);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/file_dialogs.h"
 #include "app/pages/page_stack.h"
 #include "app/pages/today.h"
 #include "app/storage/game_store.h"
@@ -25,6 +26,7 @@ public:
     GameStore games;
     PositionStore positions{folders, writer};
     SharedFileOf<DrillSchedule> drills;
+    FileDialogs files{pages};
     Today today;
 
     /// Those that whoever is playing has added to their drills.

@@ -2,8 +2,6 @@
 
 #include "ui/games.h"
 
-#include <QVBoxLayout>
-
 namespace estaminet::app {
 
 TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme)
@@ -13,12 +11,7 @@ TablePage::TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game
       m_gameTitle(ui::kindOf(*game.type).words().title),
       m_kind(ui::kindOf(*game.type))
 {
-    auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_view, 1);
-    setFocusProxy(m_view);
-
+    stack(m_view);
     // With the number, anybody could deal the same cards in another window.
     if (const auto number = game.mayBeDisclosed() ? game.dealingNumber() : std::nullopt) {
         m_gameTitle = tr("%1, game %2").arg(ui::kindOf(*game.type).words().title).arg(number->value());
@@ -50,11 +43,6 @@ void TablePage::setUsualRules(const RuleValues& rules)
         m_caption + m_kind.rulesInForce(houseRules()) + m_kind.rulesInForce(houseRules(), rules);
     footnote.removeDuplicates();
     m_view->table().setFootnote(footnote.join('\n'));
-}
-
-void TablePage::addStrip(QWidget* strip, Qt::Edge edge)
-{
-    static_cast<QBoxLayout*>(layout())->insertWidget(edge == Qt::TopEdge ? 0 : -1, strip);
 }
 
 std::vector<Page::Move> TablePage::panelMoves() const

@@ -33,8 +33,6 @@ public:
 protected:
     TablePage(std::unique_ptr<ui::Session> session, const SavedGame& game, const ui::Theme& theme);
 
-    /// Puts a widget across the page, above or under the table.
-    void addStrip(QWidget* strip, Qt::Edge edge);
     /// The game's title, with its number if it has one.
     const QString& gameTitle() const { return m_gameTitle; }
     /// In place of the game's number and terms. It shows with the next setUsualRules().

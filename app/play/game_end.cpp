@@ -1,7 +1,7 @@
 #include "app/play/game_end.h"
 
-#include "app/history/judged_game.h"
-#include "core/coach/turning_point.h"
+#include "app/history/verdict_cache.h"
+#include "core/coach/story.h"
 #include "core/history/statistics.h"
 #include "ui/reasons/figures.h"
 #include "ui/review/review_words.h"

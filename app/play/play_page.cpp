@@ -7,19 +7,9 @@
 #include <QLayout>
 
 namespace estaminet::app {
-namespace {
-
-std::unique_ptr<ui::PlaySession> sessionFor(const SavedGame& game)
-{
-    return std::make_unique<ui::PlaySession>(
-        ui::kindOf(*game.type).makeAdapter(game.record, ui::SeatNames(game.seats)), game);
-}
-
-} // namespace
-
 PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const Folders& folders,
                    const ui::Theme& theme)
-    : TablePageWith(sessionFor(game), game, theme),
+    : TablePageWith(std::make_unique<ui::PlaySession>(ui::adapterFor(game), game), game, theme),
       m_theme(theme),
       m_latest(game.record),
       m_area(new ui::PlayArea(view(), play().game(), play().names(), theme)),
@@ -27,7 +17,7 @@ PlayPage::PlayPage(const SavedGame& game, GameStore::Keeper keep, const Folders&
       m_tutor(play(), *m_area, kind().coaching),
       m_reviewer(*game.type, game.company(), verdictCache(folders.verdicts(), game), 1)
 {
-    layout()->addWidget(m_area);
+    stack(m_area);
     play().setAnnotator([this](ui::Scene scene) { return annotate(std::move(scene)); });
     connect(&play(), &ui::PlaySession::changed, this,
             [this, keep = std::move(keep)] { keep(play().saved()); });
@@ -87,7 +77,7 @@ void PlayPage::followEnd()
         connect(m_gameEnd, &GameEnd::reviewWanted, this, &PlayPage::reviewWanted);
         m_showsEnd = true;
         m_area->hide();
-        layout()->addWidget(m_gameEnd);
+        stack(m_gameEnd);
         m_gameEnd->show();
         if (isVisible())
             takeFocus();

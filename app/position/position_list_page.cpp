@@ -4,32 +4,14 @@
 #include "ui/position/position_words.h"
 
 #include <QFileInfo>
-#include <QHBoxLayout>
 
 namespace estaminet::app {
-namespace {
-
-std::vector<const ui::GameKind*> kindsWithPositions()
-{
-    std::vector<const ui::GameKind*> kinds;
-    for (const ui::GameKind& kind : ui::gameKinds()) {
-        if (kind.position)
-            kinds.push_back(&kind);
-    }
-    return kinds;
-}
-
-} // namespace
-
 PositionListPage::PositionListPage(Services& services)
     : m_services(services),
-      m_list(new ui::PositionList(kindsWithPositions(), ui::kindOf(services.settings.lastGame()),
-                                  services.theme))
+      m_list(new ui::PositionList(ui::kindsWith(&ui::GameKind::position),
+                                  ui::kindOf(services.settings.lastGame()), services.theme))
 {
-    auto* const layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_list);
-    setFocusProxy(m_list);
+    stack(m_list);
     connect(m_list, &ui::PositionList::closeWanted, this, &Page::leaveWanted);
 }
 

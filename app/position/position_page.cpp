@@ -1,16 +1,14 @@
 #include "app/position/position_page.h"
 
+#include "app/pages/dialogs.h"
 #include "app/pages/house_rules_dialog.h"
-#include "app/pages/opened.h"
 #include "app/storage/game_file.h"
 #include "ui/games.h"
 #include "ui/position/deal_strip.h"
 #include "ui/position/position_words.h"
-#include "ui/review/what_if_area.h"
 
 #include <QInputDialog>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace estaminet::app {
 namespace {
@@ -20,14 +18,6 @@ using position::Editor;
 const ui::GameKind& kindOf(const position::Draft& draft)
 {
     return ui::kindOf(*findGameType(draft.position().record().game));
-}
-
-QVBoxLayout* stackedIn(QWidget* widget)
-{
-    auto* const layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    return layout;
 }
 
 /// Where no move has been played, the coach's pick is set against its nearest rival.
@@ -53,7 +43,7 @@ PositionPage::PositionPage(const position::Draft& draft, const ui::Theme& theme)
       m_whatIf(m_area->buttons().add(tr("What if?"), {}, [this] { showWhatIf(); })),
       m_playOn(m_area->buttons().add(tr("Play on"), {}, [this] { emit playWanted(); }))
 {
-    stackedIn(this)->addWidget(m_area);
+    stack(m_area);
     m_area->buttons().add(tr("Keep and send…"), {}, [this] { offerMore(); });
     m_area->buttons().add(tr("Close"), {}, [this] { emit leaveWanted(); });
     connect(m_area, &ui::PositionArea::nextWanted, m_whatIf, &QAction::trigger);
@@ -79,7 +69,7 @@ QString PositionPage::title() const
 bool PositionPage::can(Move move) const
 {
     const Editor& editor = m_session.editor();
-    return !m_whatIfView &&
+    return !m_whatIfArea &&
            ((move == Move::Undo && editor.canUndo()) || (move == Move::Redo && editor.canRedo()));
 }
 
@@ -106,8 +96,8 @@ void PositionPage::takeOver(const Page& old)
 
 void PositionPage::takeFocus()
 {
-    if (m_whatIfView)
-        m_whatIfView->findChild<ui::WhatIfArea*>()->takeFocus();
+    if (m_whatIfArea)
+        m_whatIfArea->takeFocus();
     else
         m_area->setFocus();
 }
@@ -184,22 +174,22 @@ void PositionPage::showWhatIf()
     connect(strip, &ui::DealStrip::leaveWanted, this, &PositionPage::closeWhatIf);
     connect(area, &ui::WhatIfArea::closeWanted, this, &PositionPage::closeWhatIf);
 
-    m_whatIfView = new QWidget;
-    QVBoxLayout* const stack = stackedIn(m_whatIfView);
-    stack->addWidget(strip);
-    stack->addWidget(area, 1);
     m_area->hide();
-    layout()->addWidget(m_whatIfView);
+    stack(m_dealStrip = strip);
+    stack(m_whatIfArea = area);
     takeFocus();
     emit changed();
 }
 
 bool PositionPage::closeWhatIf()
 {
-    if (!m_whatIfView)
+    if (!m_whatIfArea)
         return false;
-    m_whatIfView->hide();
-    std::exchange(m_whatIfView, nullptr)->deleteLater();
+    for (QWidget* const part :
+         std::initializer_list<QWidget*>{m_dealStrip, std::exchange(m_whatIfArea, nullptr)}) {
+        part->hide();
+        part->deleteLater();
+    }
     m_area->show();
     takeFocus();
     emit changed();

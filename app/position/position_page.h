@@ -3,6 +3,7 @@
 #include "app/pages/page.h"
 #include "ui/position/position_area.h"
 #include "ui/position/position_picture.h"
+#include "ui/review/what_if_area.h"
 
 namespace estaminet::app {
 
@@ -47,7 +48,8 @@ private:
     ui::Coaching m_coaching; ///< For What if.
     ui::Pace m_pace;
     ui::PositionArea* m_area;
-    QWidget* m_whatIfView = nullptr;
+    QWidget* m_dealStrip = nullptr;
+    ui::WhatIfArea* m_whatIfArea = nullptr;
     QAction* m_whatIf;
     QAction* m_playOn;
 };

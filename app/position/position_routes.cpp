@@ -1,7 +1,7 @@
 #include "app/position/position_routes.h"
 
 #include "app/io/record_bytes.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "app/pages/record_words.h"
 #include "app/position/position_list_page.h"
 #include "app/position/position_page.h"
@@ -10,17 +10,14 @@
 #include "ui/position/position_words.h"
 
 #include <QBuffer>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace estaminet::app {
 
 using position::Draft;
 
 PositionRoutes::PositionRoutes(Services& services, ReviewRoutes& reviews, TrainingRoutes& training)
-    : m_services(services), m_reviews(reviews), m_training(training), m_files(services.pages)
+    : m_services(services), m_reviews(reviews), m_training(training)
 {
-    connect(&m_files, &FileDialogs::failed, &services, &Services::said);
     connect(&services, &Services::renamed, this, [this](const Person& from, const Person& to) {
         m_services.drills.change(
             [&](DrillSchedule& schedule) { m_services.positions.renameInDrills(schedule, from, to); });
@@ -120,7 +117,7 @@ void PositionRoutes::edit(const Draft& draft, const QString& path, PageStack::Pl
         connect(page, &PositionPage::pictureWanted, this, [this, &session](ui::PictureOf content) {
             QBuffer png;
             ui::pictureOf(session, content, m_services.theme).save(&png, "PNG");
-            m_files.savePicture(tr("position"), png.data());
+            m_services.files.savePicture(tr("position"), png.data());
         });
         connect(page, &PositionPage::drillWanted, this, [this, page, path] { addDrill(*page, path); });
         connect(page, &PositionPage::deleteWanted, this, [this, page, path] { askToDelete(*page, path); });
@@ -157,11 +154,7 @@ void PositionRoutes::addDrill(PositionPage& page, const QString& path)
 
 void PositionRoutes::askToDelete(PositionPage& page, const QString& path)
 {
-    auto* const question =
-        new QMessageBox(QMessageBox::Question, tr("Delete the position"),
-                        tr("Delete this position for good?"), QMessageBox::Yes | QMessageBox::No, &page);
-    question->setDefaultButton(QMessageBox::No);
-    connect(opened(question)->button(QMessageBox::Yes), &QPushButton::clicked, this, [this, path] {
+    askBefore(page, tr("Delete the position"), tr("Delete this position for good?"), [this, path] {
         m_services.positions.remove(path);
         m_services.pages.leave();
     });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/pages/file_dialogs.h"
 #include "app/pages/services.h"
 #include "app/progress/training_routes.h"
 #include "app/review/review_routes.h"
@@ -34,7 +33,6 @@ private:
     Services& m_services;
     ReviewRoutes& m_reviews;
     TrainingRoutes& m_training;
-    FileDialogs m_files;
 };
 
 } // namespace estaminet::app

@@ -15,7 +15,7 @@ public:
         : PlayPage(trial, [](const SavedGame& /*game*/) {}, folders, theme)
     {
         auto* const strip = new ui::DealStrip(knowsAllHands, theme);
-        addStrip(strip, Qt::TopEdge);
+        stack(strip, Qt::TopEdge);
         connect(strip, &ui::DealStrip::leaveWanted, this, &Page::leaveWanted);
         connect(strip, &ui::DealStrip::dealWanted, this, &PositionTrialPage::dealWanted);
         connect(this, &PlayPage::anotherGameWanted, this, &Page::leaveWanted);

@@ -1,6 +1,6 @@
 #include "app/progress/attempt.h"
 
-#include "app/history/judged_game.h"
+#include "app/history/verdict_cache.h"
 #include "ui/games.h"
 #include "ui/reasons/figures.h"
 
@@ -38,9 +38,8 @@ ui::Blocks Attempt::rounds() const
 {
     ui::Blocks blocks;
     const Side own = sideOf(seat());
-    for (int round = 0; const RoundRecord& played : game.record.rounds) {
-        const Moment end{++round, static_cast<int>(played.actions.size())};
-        const Score score = game.type->result(upTo(game.record, end))->score;
+    for (int round = 1; round <= endOf(game.record).rounds; ++round) {
+        const Score score = game.type->result(upTo(game.record, endOfRound(game.record, round)))->score;
         blocks << ui::block::figure(tr("Round %1").arg(round),
                                     ui::kindOf(*game.type).scoreWords(score[own], score[opposing(own)]));
     }

@@ -79,7 +79,7 @@ void DailyPage::readHistory()
 void DailyPage::compare()
 {
     QStringList names;
-    for (const ui::GameKind* const kind : ui::trainedKinds()) {
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training)) {
         const GameSummary* const game = dailyIn(m_history->games(), kind->type, day(), m_person);
         if (game && game->winner && !m_comparisons.contains(&kind->type))
             names << QString::fromStdString(game->fileName);
@@ -109,7 +109,7 @@ void DailyPage::rewrite()
             tr("The deal of %1").arg(QLocale::system().toString(io::dateOf(day()), QLocale::ShortFormat))),
         ui::block::aside(
             tr("The last few rounds of a game, with the same cards and opponents for everybody."))};
-    for (const ui::GameKind* const kind : ui::trainedKinds())
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training))
         blocks << blocksOf(*kind);
     offerNextStep([this] {
         if (!m_history->isAtWork())

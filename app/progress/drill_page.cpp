@@ -9,8 +9,7 @@ namespace {
 
 std::unique_ptr<ui::DrillSession> drillSessionFor(const SavedGame& game)
 {
-    const ui::SeatNames names(game.seats);
-    return std::make_unique<ui::DrillSession>(ui::kindOf(*game.type).makeAdapter(game.record, names), names,
+    return std::make_unique<ui::DrillSession>(ui::adapterFor(game), ui::SeatNames(game.seats),
                                               ui::kindOf(*game.type).coaching);
 }
 
@@ -20,7 +19,7 @@ DrillPage::DrillPage(const Sitting& sitting, std::size_t at, const ui::Theme& th
     : TablePageWith(drillSessionFor(sitting.drills[at].game), sitting.drills[at].game, theme),
       m_area(new ui::PlayArea(view(), session().game(), session().names(), theme))
 {
-    layout()->addWidget(m_area);
+    stack(m_area);
     setCaption({tr("%1 of %2").arg(at + 1).arg(sitting.drills.size()), sitting.caption()});
     m_area->setShowsMoves(true);
     m_area->moves()->follow(sitting.drills[at].game.record);

@@ -15,14 +15,14 @@ namespace {
 
 const ui::GameKind* trainedKindAfter(const ui::GameKind* kind)
 {
-    const std::vector<const ui::GameKind*> kinds = ui::trainedKinds();
+    const std::vector<const ui::GameKind*> kinds = ui::kindsWith(&ui::GameKind::training);
     return kinds[(std::ranges::find(kinds, kind) - kinds.begin() + 1) % kinds.size()];
 }
 
 std::vector<ui::Face> handIn(const Drill& drill)
 {
     const SavedGame& game = drill.game;
-    const auto table = ui::kindOf(*game.type).makeAdapter(game.record, ui::SeatNames(game.seats));
+    const auto table = ui::adapterFor(game);
     table->setViewpoint({game.home(), Viewpoint::Hands::Own});
     std::vector<ui::Face> hand;
     std::ranges::transform(ui::ownCardsIn(table->scene(false)), std::back_inserter(hand),
@@ -47,7 +47,7 @@ ProgressPage::ProgressPage(Place place, Services& services)
     }
     m_tabs[static_cast<int>(m_place.tab)]->setChecked(true);
     auto* const kinds = new QActionGroup(this);
-    for (const ui::GameKind* const kind : ui::trainedKinds()) {
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training)) {
         m_kinds[kind] = kinds->addAction(papers().foot().add(
             kind->words().title, {}, [this, kind] { moveTo({m_place.tab, kind, m_place.person}); }));
         m_kinds[kind]->setCheckable(true);
@@ -160,7 +160,7 @@ ui::Blocks ProgressPage::nextGame(const Progress& progress)
 {
     const GameType& type = m_place.kind->type;
     const auto rating = progress.rating();
-    const Level next = rating ? nextOpponent(type, rating->value) : *GameOptions::usual(type).seats[1].level;
+    const Level next = rating ? nextOpponent(type, rating->value) : GameOptions::usualOpponent(type);
     return {stepButton(tr("Play your next opponent: %1").arg(ui::SeatNames::levelName(next)),
                        [this, next] { emit gameWanted(next); })};
 }

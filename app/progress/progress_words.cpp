@@ -163,7 +163,7 @@ ui::Blocks ProgressWords::results(const std::vector<Statistics>& statistics) con
         blocks << resultsAgainst(totals);
     if (blocks.empty()) {
         blocks << block::text(tr("Finish a game against the computer, and your form shows here."))
-               << resultsAgainst({.level = *GameOptions::usual(m_kind.type).seats[1].level});
+               << resultsAgainst({.level = GameOptions::usualOpponent(m_kind.type)});
     }
     blocks.prepend(block::title(tr("Your results in %1").arg(m_kind.words().title)));
     return blocks;

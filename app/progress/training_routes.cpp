@@ -22,7 +22,8 @@ TrainingRoutes::TrainingRoutes(Services& services, PlayRoutes& play, ReviewRoute
 void TrainingRoutes::showProgress(ProgressPage::Tab tab)
 {
     const GameType& last = m_services.settings.lastGame();
-    const ui::GameKind* const kind = last.training ? &ui::kindOf(last) : ui::trainedKinds().front();
+    const ui::GameKind* const kind =
+        last.training ? &ui::kindOf(last) : ui::kindsWith(&ui::GameKind::training).front();
     const auto make = [this, first = ProgressPage::Place{tab, kind, m_services.settings.person()}] {
         auto* const page = new ProgressPage(first, m_services);
         connectProgress(page);

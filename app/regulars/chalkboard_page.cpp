@@ -1,16 +1,13 @@
 #include "app/regulars/chalkboard_page.h"
 
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "core/history/progress.h"
 #include "ui/games.h"
 #include "ui/regulars/contest_words.h"
 #include "ui/widgets/announcer.h"
 
 #include <QActionGroup>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QRandomGenerator>
-#include <QVBoxLayout>
 
 namespace estaminet::app {
 namespace {
@@ -49,12 +46,9 @@ ChalkboardPage::ChalkboardPage(Person person, const regulars::Format& format, st
     main->setWeight(ui::TableButton::Weight::Main);
     addTabs();
     m_board->setReader(regulars::thePerson);
-    auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_head);
-    layout->addWidget(m_board, 1);
-    layout->addWidget(m_foot);
+    stack(m_head);
+    stack(m_board);
+    stack(m_foot);
     connect(&club, &ClubFile::changed, this, &ChalkboardPage::rewrite);
     connect(&m_history, &HistoryModel::gamesChanged, this, [this] {
         if (!m_history.isComplete())
@@ -185,18 +179,15 @@ void ChalkboardPage::goOn()
 
 void ChalkboardPage::askToGiveUp()
 {
-    auto* const question = new QMessageBox(QMessageBox::Question, title(),
-                                           tr("Give up this evening? Its standing is wiped out. The games "
-                                              "that you have played stay in your history."),
-                                           QMessageBox::Cancel, this);
-    connect(question->addButton(tr("&Give up"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, id = m_id] {
-                m_seed = drawSeed();
-                m_club.change([&id](regulars::Club& club) { club.giveUp(id); });
-                takeFocus();
-            });
-    question->setDefaultButton(QMessageBox::Cancel);
-    opened(question);
+    const auto giveUp = [this, id = m_id] {
+        m_seed = drawSeed();
+        m_club.change([&id](regulars::Club& club) { club.giveUp(id); });
+        takeFocus();
+    };
+    askBefore(*this, title(),
+              tr("Give up this evening? Its standing is wiped out. The games that you have played stay in "
+                 "your history."),
+              giveUp, tr("&Give up"));
 }
 
 } // namespace estaminet::app

@@ -23,7 +23,7 @@ ContestTablePage::ContestTablePage(const regulars::Contest& contest, const Saved
       m_strip(new ui::TablesStrip(contest.tableCount(), services.theme))
 {
     setCaption({ui::ContestWords::name(contest.cup)});
-    addStrip(m_strip, Qt::TopEdge);
+    stack(m_strip, Qt::TopEdge);
     showTables();
     connect(m_strip, &ui::TablesStrip::picked, this, &ContestTablePage::watch);
     connect(&view().queue(), &ui::AnimationQueue::rested, this, &ContestTablePage::followTable);

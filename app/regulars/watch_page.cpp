@@ -12,9 +12,8 @@ namespace {
 std::unique_ptr<ui::ReplaySession> replayFor(const WatchPage::Sight& sight)
 {
     const SavedGame& game = sight.game;
-    return std::make_unique<ui::ReplaySession>(
-        ui::kindOf(*game.type).makeAdapter(game.record, ui::SeatNames(game.seats)), Secrecy(), Seat{0},
-        Moment{std::min(sight.round, endOf(game.record).rounds), 0});
+    return std::make_unique<ui::ReplaySession>(ui::adapterFor(game), Secrecy(), Seat{0},
+                                               Moment{std::min(sight.round, endOf(game.record).rounds), 0});
 }
 
 } // namespace
@@ -27,8 +26,8 @@ WatchPage::WatchPage(const Sight& sight, const ui::Theme& theme)
 {
     setCaption({tr("Table %1").arg(sight.table.table + 1)});
     view().table().setTakesFocus(false);
-    addStrip(m_strip, Qt::TopEdge);
-    addStrip(m_bar, Qt::BottomEdge);
+    stack(m_strip, Qt::TopEdge);
+    stack(m_bar);
     addControls();
     m_strip->setWatched(sight.table.table);
     connect(m_strip, &ui::TablesStrip::picked, this, [this](int table) { emit tableWanted(table, m_round); });

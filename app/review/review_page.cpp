@@ -36,17 +36,6 @@ std::vector<Moment> mistakesIn(const coach::Review& review)
     return mistakes;
 }
 
-/// The least height in pixels at which a full hand has room for two lines of figures.
-constexpr int roomyTable = 480;
-
-/// Figures pile up on small cards, and the paper has them all.
-ui::MoveNotes withFigureLines(ui::MoveNotes notes, int lines)
-{
-    for (auto& [action, note] : notes)
-        note.figure = note.figure.split('\n').mid(0, lines).join('\n');
-    return notes;
-}
-
 } // namespace
 
 ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, const ui::SeatNames& names,
@@ -57,11 +46,12 @@ ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, const ui::SeatN
       m_theme(theme),
       m_soughtRound(start.action ? std::nullopt : start.round),
       m_reviewer(*game.type, game.company(), std::move(store), coach::usualThreadCount()),
+      m_commentary(replay(), m_reviewer, kind(), game.seats, m_names),
       m_area(new ui::ReviewArea(view(), replay().game(), m_names, theme)),
       m_story(new ui::StoryView(game.record, theme))
 {
-    layout()->addWidget(m_area);
-    layout()->addWidget(m_story);
+    stack(m_area);
+    stack(m_story);
     (start.round ? static_cast<QWidget*>(m_story) : m_area)->hide();
     view().table().setTakesFocus(false);
     addStoryControls();
@@ -71,14 +61,9 @@ ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, const ui::SeatN
     connect(&m_area->moves(), &ui::MoveList::picked, this, &ReviewPage::goTo);
     connect(&replay(), &ui::ReplaySession::moved, this, &ReviewPage::followMoment);
     connect(&replay(), &ui::ReplaySession::tried, this, &ReviewPage::compareWith);
+    connect(&m_commentary, &Commentary::arrived, this, &ReviewPage::showComment);
     connect(&m_reviewer, &ui::Reviewer::changed, this, &ReviewPage::followVerdicts);
     judge();
-}
-
-const ui::Comment* ReviewPage::comment() const
-{
-    const auto found = m_comments.find(replay().now());
-    return found != m_comments.end() && mayComment() ? &found->second : nullptr;
 }
 
 bool ReviewPage::closeTopmost()
@@ -197,7 +182,7 @@ void ReviewPage::addControls()
 
 void ReviewPage::showStory()
 {
-    m_commenting.abandon();
+    m_commentary.abandon();
     m_area->hide();
     m_story->show();
     takeFocus();
@@ -321,118 +306,35 @@ void ReviewPage::followMoment()
     m_area->chart().setMoment(replay().now());
     m_area->moves().pointAt(replay().now());
     labelWayOn();
-    m_commenting.abandon();
+    m_commentary.abandon();
     if (!m_story->isHidden())
         return;
-    if (comment()) {
-        showComment();
-        return;
-    }
-    m_whatIf->setEnabled(false);
-    writeComment(commentless());
-    if (mayComment())
-        askForComment();
-}
-
-/// A comment tells of the mover's cards. A fold out of turn has no other move to be set against.
-bool ReviewPage::mayComment() const
-{
-    const std::optional<Seat> mover = replay().mover();
-    return mover && mover == replay().game().turn() && replay().showsHandOf(*mover);
-}
-
-bool ReviewPage::mayCompare() const
-{
-    return comment() && comment()->moves.size() > 1 && replay().secrecy().isOpen(replay().now().rounds);
-}
-
-/// The coach speaks to the mover, so a reader in another seat needs a name.
-ui::SeatNames ReviewPage::namesForComment(Seat mover) const
-{
-    if (m_names.isYou(mover) || m_names.personCount() != 1)
-        return m_names;
-    Seating seats = m_game.seats;
-    if (std::string& name = seats[indexOf(m_names.home())].name; name.empty() && mover != m_names.home())
-        name = tr("the human").toStdString();
-    return ui::SeatNames(seats).shortened().inThirdPerson();
-}
-
-void ReviewPage::askForComment()
-{
-    m_commenting.run([this, ask = kind().coaching.comment, record = replay().game().record(),
-                      played = replay().nextAction(), names = namesForComment(replay().mover().value())](
-                         const std::stop_token& stop, const ui::BackgroundJob::Report& report) {
-        report([this, moment = endOf(record), comment = ask(record, played, names, stop)] {
-            m_comments[moment] = comment;
-            showComment();
-        });
-    });
-}
-
-/// A round that the story tells of is told again over its move.
-void ReviewPage::writeComment(const ui::Blocks& blocks)
-{
-    const ui::Tale* const tale = taleOnShow();
-    if (!tale || tale->grade || !replay().mover()) {
-        m_area->comment().write(blocks);
-        return;
-    }
-    m_area->comment().write(ui::Blocks{ui::block::title(tr("How round %1 ends").arg(replay().now().rounds)),
-                                       ui::block::text(tale->sentence),
-                                       ui::block::heading(tr("How it began"))} +
-                            blocks);
-}
-
-/// What can be said at once, and all that is said where the coach must keep silent.
-ui::Blocks ReviewPage::commentless() const
-{
-    namespace block = ui::block;
-    const std::optional<Seat> mover = replay().mover();
-    if (!mover) {
-        const auto result = replay().game().scene(false).notice;
-        if (!result)
-            return {block::text(tr("The game has come this far."))};
-        return {block::title(result->title), block::text(result->detail)};
-    }
-    const auto verdict = m_reviewer.verdicts().find(replay().now());
-    if (mayComment() && !comment() && verdict != m_reviewer.verdicts().end())
-        return ui::CommentWords::verdict(verdict->second, m_names, kind().coaching.name);
-
-    ui::Blocks blocks{
-        block::title(tr("Round %1").arg(replay().now().rounds)),
-        block::text(ui::CommentWords::played(kind().coaching.name(replay().nextAction()), *mover, m_names))};
-    if (!replay().secrecy().mayKnow(*mover, replay().now().rounds))
-        blocks << block::aside(
-            tr("The coach says nothing of this move yet, since that would give the hand away."));
-    else if (!replay().showsHandOf(*mover))
-        blocks << block::button(tr("Show all hands"), [this] { m_allHands->trigger(); });
-    return blocks;
+    showComment();
+    m_commentary.ask();
 }
 
 void ReviewPage::showComment()
 {
-    using ui::CommentWords;
-    const ui::Comment& said = *comment();
-    const bool isChoice = said.moves.size() > 1;
-    const bool isOwnHand = replay().mover() == replay().seat();
-    ui::Comment leading = said;
-    // The coach's words say "you" to the mover, so another seat's wait to be asked for.
-    if (!isOwnHand && !m_showsMore)
-        leading.advice = leading.lesson = leading.supposition = QString();
-    ui::Blocks blocks = isChoice ? CommentWords::lead(leading, m_names)
-                                 : commentless() << ui::block::aside(tr("There was no other move."));
-    if (m_showsMore && isChoice)
-        blocks << CommentWords::reasons(said);
-    ui::announce(*this, ui::wordsOf(blocks));
-    blocks << ui::block::button(m_showsMore ? tr("Less") : tr("More"), [this] {
-        setShowsMore(!m_showsMore);
-        emit switched(&Preferences::showsMore, m_showsMore);
-    });
-    writeComment(m_showsMore ? blocks + CommentWords::details(said) : blocks);
-    m_whatIf->setEnabled(mayCompare());
-    const int lines = view().table().height() < roomyTable ? 1 : 2;
-    replay().annotate(m_showsMore ? withFigureLines(CommentWords::notes(said), isOwnHand ? lines : 0)
-                                  : CommentWords::marks(said));
+    namespace block = ui::block;
+    ui::Blocks blocks = m_commentary.lead(m_showsMore);
+    if (comment()) {
+        ui::announce(*this, ui::wordsOf(blocks));
+        blocks << block::button(m_showsMore ? tr("Less") : tr("More"), [this] {
+            setShowsMore(!m_showsMore);
+            emit switched(&Preferences::showsMore, m_showsMore);
+        });
+        if (m_showsMore)
+            blocks << ui::CommentWords::details(*comment());
+        replay().annotate(
+            m_commentary.notes(m_showsMore, ui::CommentWords::figureLinesAt(view().table().height())));
+    }
+    // A round that the story tells of is told again over its move.
+    if (const ui::Tale* const tale = taleOnShow(); tale && !tale->grade && replay().mover())
+        blocks = ui::Blocks{block::title(tr("How round %1 ends").arg(replay().now().rounds)),
+                            block::text(tale->sentence), block::heading(tr("How it began"))} +
+                 blocks;
+    m_area->comment().write(blocks);
+    m_whatIf->setEnabled(m_commentary.mayCompare());
 }
 
 void ReviewPage::goTo(Moment moment)
@@ -459,7 +361,7 @@ void ReviewPage::takeNextSeat()
 /// Any action that is not another legal move means the one that the coach sets against the move played.
 void ReviewPage::compareWith(const std::string& other)
 {
-    if (!mayCompare())
+    if (!m_commentary.mayCompare())
         return;
     m_soughtRound.reset();
     const ui::WhatIfArea::Setting setting{
@@ -473,7 +375,7 @@ void ReviewPage::compareWith(const std::string& other)
         new ui::WhatIfArea(ui::WhatIf::about(replay().game().record(), *comment(), other), setting, m_theme);
     connect(m_whatIfArea, &ui::WhatIfArea::closeWanted, this, &ReviewPage::closeWhatIf);
     m_area->hide();
-    layout()->addWidget(m_whatIfArea);
+    stack(m_whatIfArea);
     takeFocus();
 }
 

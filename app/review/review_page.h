@@ -2,6 +2,7 @@
 
 #include "app/pages/review_start.h"
 #include "app/pages/table_page.h"
+#include "app/review/commentary.h"
 #include "ui/review/review_area.h"
 #include "ui/review/reviewer.h"
 #include "ui/review/story_view.h"
@@ -23,7 +24,7 @@ public:
     const ui::ReviewArea& area() const { return *m_area; }
     const ui::StoryView& story() const { return *m_story; }
     /// The comment on the move at hand, once it has come.
-    const ui::Comment* comment() const;
+    const ui::Comment* comment() const { return m_commentary.comment(); }
 
     QString title() const override { return tr("Review of %1").arg(gameTitle()); }
     bool mayDiscloseGame() const override { return true; }
@@ -56,12 +57,6 @@ private:
     QString whoseGame() const;
     void writeSummary();
     void followMoment();
-    bool mayComment() const;
-    bool mayCompare() const;
-    ui::SeatNames namesForComment(Seat mover) const;
-    void askForComment();
-    void writeComment(const ui::Blocks& blocks);
-    ui::Blocks commentless() const;
     void showComment();
     void goTo(Moment moment);
     void goToNextMistake();
@@ -75,8 +70,7 @@ private:
     std::optional<int> m_soughtRound; ///< Until its entry is known, or the person goes elsewhere.
     ui::Reviewer m_reviewer;
     std::optional<coach::Review> m_review;
-    std::map<Moment, ui::Comment> m_comments;
-    ui::BackgroundJob m_commenting;
+    Commentary m_commentary;
     ui::ReviewArea* m_area;
     ui::StoryView* m_story;
     std::vector<ui::Tale> m_tales;

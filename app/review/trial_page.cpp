@@ -9,7 +9,7 @@ TrialPage::TrialPage(const SavedGame& trial, const Folders& folders, const ui::T
 {
     auto* const strip = new ui::CaptionStrip(1, tr("Back to the review"), theme);
     strip->say(tr("Try another move"), tr("Play on as long as you like. The stored game stays as it is."));
-    addStrip(strip, Qt::TopEdge);
+    stack(strip, Qt::TopEdge);
     connect(strip, &ui::CaptionStrip::leaveWanted, this, &Page::leaveWanted);
 }
 

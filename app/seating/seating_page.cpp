@@ -1,25 +1,24 @@
 #include "app/seating/seating_page.h"
 
+#include "app/pages/dialogs.h"
 #include "app/pages/house_rules_dialog.h"
-#include "app/pages/opened.h"
 #include "app/seating/seating_words.h"
 #include "core/game/ladder.h"
 #include "ui/adapters/regulars.h"
 #include "ui/games.h"
+#include "ui/look/boxes.h"
 #include "ui/look/style.h"
 #include "ui/widgets/announcer.h"
 
 #include <QActionGroup>
 #include <QButtonGroup>
 #include <QLineEdit>
-#include <QPaintEvent>
-#include <QPainter>
 
 namespace estaminet::app {
 
 SeatingPage::SeatingPage(Choices choices, PastGames past, const ui::Theme& theme)
-    : m_choices(std::move(choices)),
-      m_theme(theme),
+    : OnFelt(theme),
+      m_choices(std::move(choices)),
       m_history(std::move(past)),
       m_heading(new ui::PaintedLabel(this)),
       m_caption(new ui::PaintedLabel(this)),
@@ -27,7 +26,6 @@ SeatingPage::SeatingPage(Choices choices, PastGames past, const ui::Theme& theme
       m_seatGroup(new QButtonGroup(this)),
       m_playerGroup(new QButtonGroup(this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     addGames();
     addPlayers();
     addFoot();
@@ -35,7 +33,6 @@ SeatingPage::SeatingPage(Choices choices, PastGames past, const ui::Theme& theme
         button->setFocusPolicy(Qt::TabFocus); // After a click, Enter still deals.
     showKind(*m_choices.kind);
     connect(&m_history, &HistoryModel::gamesChanged, this, &SeatingPage::refresh);
-    connect(&theme, &ui::Theme::changed, this, qOverload<>(&QWidget::update));
 }
 
 SeatSetup& SeatingPage::seat()
@@ -76,7 +73,7 @@ void SeatingPage::addPlayers()
 {
     const auto fill = [this](QList<PortraitButton*>& buttons, QButtonGroup& group, int count) {
         for (int id = 0; id < count; ++id)
-            group.addButton(buttons.emplace_back(new PortraitButton(m_theme, this)), id);
+            group.addButton(buttons.emplace_back(new PortraitButton(theme(), this)), id);
     };
     fill(m_seats, *m_seatGroup, std::ranges::max(gameTypes(), {}, &GameType::seatCount)->seatCount);
     fill(m_players, *m_playerGroup, 1 + std::ssize(levelsWeakestFirst));
@@ -115,7 +112,7 @@ void SeatingPage::addPlayers()
 
 void SeatingPage::addFoot()
 {
-    m_foot = new ui::ButtonRow(m_theme, this);
+    m_foot = new ui::ButtonRow(theme(), this);
     m_length = m_foot->add({}, {}, [this] {
         int& bestOf = options().terms.match.bestOf;
         bestOf = bestOf == MatchScore::lengths.back()
@@ -210,14 +207,11 @@ void SeatingPage::refresh()
     arrange();
 }
 
-/// Laid out on a plan of 640 by 410 in the middle of the window.
 void SeatingPage::arrange()
 {
-    const qreal unit = std::min(width() / 640.0, height() / 410.0);
-    const QPointF origin = QPointF(width(), height()) / 2 - QPointF(320, 205) * unit;
-    const auto box = [&](qreal left, qreal top, qreal wide, qreal tall) {
-        return QRectF(origin + QPointF(left, top) * unit, QSizeF(wide, tall) * unit).toRect();
-    };
+    const ui::Plan plan({640, 410}, size());
+    const qreal unit = plan.unit;
+    const auto box = [&plan](auto... place) { return plan.box(place...).toRect(); };
     const ui::GameKind& kind = *m_choices.kind;
     m_heading->present(tr("Who sits down?"), box(12, 4, 370, 40),
                        [unit](QPainter& painter, const QRectF& area) {
@@ -252,12 +246,6 @@ void SeatingPage::arrange()
     m_name->setFont(ui::plainFont(12 * unit));
     m_name->setGeometry(box(468, 337, 160, 27));
     m_foot->takeFootOf(box(8, 0, 624, 408), 0.95 * unit);
-}
-
-void SeatingPage::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::app

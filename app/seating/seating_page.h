@@ -5,6 +5,7 @@
 #include "app/seating/portrait_button.h"
 #include "ui/kind/game_kind.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/on_felt.h"
 #include "ui/widgets/painted_label.h"
 
 class QButtonGroup;
@@ -13,7 +14,7 @@ class QLineEdit;
 namespace estaminet::app {
 
 /// New Game: who sits down, and for how long. It opens on the last choices, so Enter starts a game.
-class SeatingPage : public Page {
+class SeatingPage : public ui::OnFelt<Page> {
     Q_OBJECT
 
 public:
@@ -34,10 +35,6 @@ public:
 signals:
     void dealWanted();
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-
 private:
     GameOptions& options() { return m_choices.options[m_choices.kind]; }
     /// The seat whose name is typed: the one being filled if a person has it, or else the first person's.
@@ -52,10 +49,9 @@ private:
     void showKind(const ui::GameKind& kind);
     void showSeat();
     void refresh();
-    void arrange();
+    void arrange() override;
 
     Choices m_choices;
-    const ui::Theme& m_theme;
     HistoryModel m_history;
     ui::PaintedLabel* m_heading;
     ui::PaintedLabel* m_caption;

@@ -4,7 +4,7 @@
 #include "app/dialogs/installed_decks.h"
 #include "app/dialogs/preferences_dialog.h"
 #include "app/lessons/rules_dialog.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "app/shell/geometry.h"
 #include "ui/look/text_size.h"
 
@@ -25,7 +25,6 @@ MainWindow::MainWindow(const Folders& folders)
       m_language(std::in_place, m_preferences.language),
       m_theme(ui::Deck::own(m_preferences.deckStyle(QLocale()))),
       m_menus(*menuBar()),
-      m_files(*this),
       m_notices(new NoticeBar),
       m_pages(new PageStack),
       m_services(folders, m_settings, m_theme, *m_pages),
@@ -46,14 +45,10 @@ MainWindow::MainWindow(const Folders& folders)
     connect(m_pages, &PageStack::made, this, &MainWindow::furnish);
     connect(&m_navigator.pads, &PadRoutes::sheetMenuWanted, this,
             [this] { m_menus.sheet->popup(mapToGlobal(rect().center())); });
-    connect(&m_navigator.pads, &PadRoutes::printWanted, &m_files, &FileDialogs::print);
-    connect(&m_navigator.pads, &PadRoutes::pdfWanted, &m_files, &FileDialogs::savePdf);
-    connect(&m_navigator.pads, &PadRoutes::csvWanted, &m_files, &FileDialogs::saveCsv);
     m_afterShrinking.setSingleShot(true);
-    m_afterShrinking.callOnTimeout(this, &MainWindow::releasePictures);
+    m_afterShrinking.callOnTimeout(&m_theme, &ui::Theme::dropPictures);
     connect(&m_services, &Services::said, m_notices, &NoticeBar::say);
-    connect(&m_files, &FileDialogs::failed, m_notices, &NoticeBar::say);
-    connect(&m_files, &FileDialogs::gameChosen, &m_navigator, &Navigator::openFile);
+    connect(&m_services.files, &FileDialogs::gameChosen, &m_navigator, &Navigator::openFile);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
             &MainWindow::closeTopmost);
     connectMenus();
@@ -89,10 +84,10 @@ void MainWindow::connectGameMenu()
     on(m_menus.newGame, [this] { m_navigator.askForNewGame(m_settings.lastGame()); });
     on(m_menus.playAgain, [this] { m_navigator.games.start(m_pages->top().game()->restarted()); });
     on(m_menus.chooseGame, [this] { m_pages->leave(); });
-    on(m_menus.open, [this] { m_files.openGame(); });
+    on(m_menus.open, [this] { m_services.files.openGame(); });
     on(m_menus.saveAs, [this] {
         if (const auto text = gameText())
-            m_files.saveGame(suggestedFileName(), *text);
+            m_services.files.saveGame(suggestedFileName(), *text);
     });
     on(m_menus.daily, [this] { m_navigator.training.showDaily(); });
     on(m_menus.progress, [this] { m_navigator.training.showProgress(); });
@@ -107,13 +102,13 @@ void MainWindow::connectGameMenu()
 void MainWindow::connectSheetMenu()
 {
     connect(m_menus.exportSheet, &QAction::triggered, this,
-            [this] { m_files.saveSheet(suggestedFileName(), m_pages->top().sheet()->toSvg()); });
+            [this] { m_services.files.saveSheet(suggestedFileName(), m_pages->top().sheet()->toSvg()); });
     for (const auto& entry : m_menus.printing) {
         const auto pages = [this, print = entry.first] { return m_pages->top().sheet()->printout(print); };
         connect(entry.second.print, &QAction::triggered, this,
-                [this, pages] { m_files.print(suggestedFileName(), pages()); });
+                [this, pages] { m_services.files.print(suggestedFileName(), pages()); });
         connect(entry.second.save, &QAction::triggered, this,
-                [this, pages] { m_files.savePdf(suggestedFileName(), ui::pdfOf(pages())); });
+                [this, pages] { m_services.files.savePdf(suggestedFileName(), ui::pdfOf(pages())); });
     }
 }
 
@@ -269,11 +264,6 @@ void MainWindow::resizeEvent(QResizeEvent* event)
     if (event->size().width() < event->oldSize().width() ||
         event->size().height() < event->oldSize().height())
         m_afterShrinking.start(std::chrono::milliseconds(500));
-}
-
-void MainWindow::releasePictures()
-{
-    m_theme.dropPictures();
 }
 
 std::optional<QByteArray> MainWindow::gameText()

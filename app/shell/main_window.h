@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/language/language.h"
-#include "app/pages/file_dialogs.h"
 #include "app/shell/menus.h"
 #include "app/shell/navigator.h"
 #include "app/shell/notice_bar.h"
@@ -54,7 +53,6 @@ private:
     void followPage();
     void furnish(Page& page);
     void play(ui::Sound sound);
-    void releasePictures();
     /// Empty, with a notice, for a game that no file can hold.
     std::optional<QByteArray> gameText();
     QString suggestedFileName() const;
@@ -64,7 +62,6 @@ private:
     std::optional<Language> m_language; ///< Before all that has words.
     ui::Theme m_theme;
     Menus m_menus;
-    FileDialogs m_files;
     NoticeBar* m_notices;
     PageStack* m_pages;
     Services m_services;

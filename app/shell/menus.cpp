@@ -80,7 +80,7 @@ Menus::Menus(QMenuBar& bar)
     rules = add(tr("&Rules"), Qt::Key_F1);
     for (const ui::GameKind& kind : ui::gameKinds())
         lessons[&kind] = add(tr("Learn to play %1").arg(kind.words().title));
-    for (const ui::GameKind* const kind : ui::trainedKinds())
+    for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training))
         tactics[kind] = add(tr("Tactics of %1").arg(kind->words().title));
     menu->addSeparator();
     keyboard = add(tr("&Keyboard"), QKeySequence("Ctrl+K"));

@@ -2,12 +2,9 @@
 
 #include "app/io/record_bytes.h"
 #include "app/opening/opening_page.h"
-#include "app/pages/opened.h"
+#include "app/pages/dialogs.h"
 #include "app/pages/record_words.h"
 #include "core/history/daily.h"
-
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace estaminet::app {
 
@@ -103,15 +100,11 @@ void Navigator::open(const SavedGame& game, const QString& path)
                             m_services.settings.person())) {
         openOthers(game);
     } else {
-        auto* const question =
-            new QMessageBox(QMessageBox::Question, tr("The deal of the day"),
-                            tr("This game shows the cards of a deal of the day that you have not finished. "
-                               "If you look now, your own try is marked and does not count."),
-                            QMessageBox::Cancel, &m_services.pages);
-        connect(question->addButton(tr("&Look anyway"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [this, game] { openOthers(game); });
-        question->setDefaultButton(QMessageBox::Cancel);
-        opened(question);
+        askBefore(
+            m_services.pages, tr("The deal of the day"),
+            tr("This game shows the cards of a deal of the day that you have not finished. "
+               "If you look now, your own try is marked and does not count."),
+            [this, game] { openOthers(game); }, tr("&Look anyway"));
     }
 }
 

@@ -27,20 +27,8 @@ std::shared_ptr<StoredFile> SharedFile::load(const Parser& parse, bool toWrite)
     const std::optional<QString> aside = source->setAside();
     emit warned(tr("%1 could not be read, and is kept as %2. %3")
                     .arg(QFileInfo(m_path).fileName(), aside.value_or(m_path),
-                         error ? describe(*error) : text.error()));
+                         error ? StoredFile::describe(*error) : text.error()));
     return aside ? file : nullptr;
-}
-
-QString SharedFile::describe(const StoredError& error)
-{
-    switch (error.kind) {
-    case StoredError::Kind::Newer: return tr("It needs a newer Estaminet.");
-    case StoredError::Kind::BadDate:
-        return tr("The date “%1” must be written as year, month and day, such as 2026-12-25.")
-            .arg(QString::fromStdString(cleanName(error.value)).left(40));
-    case StoredError::Kind::NotThisFile: break;
-    }
-    return tr("It is damaged, or is another kind of file.");
 }
 
 } // namespace estaminet::app

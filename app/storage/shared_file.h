@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/stored_file.h"
-#include "core/saved/stored_error.h"
+#include "core/game/stored_error.h"
 
 namespace estaminet::app {
 
@@ -23,8 +23,6 @@ protected:
     std::shared_ptr<StoredFile> load(const Parser& parse, bool toWrite);
 
 private:
-    static QString describe(const StoredError& error);
-
     QString m_path;
     BackgroundWriter& m_writer;
     std::weak_ptr<StoredFile> m_file;

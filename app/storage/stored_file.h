@@ -3,6 +3,9 @@
 #include "app/storage/background_writer.h"
 #include "app/storage/file_lock.h"
 #include "core/base/result.h"
+#include "core/game/stored_error.h"
+
+#include <QCoreApplication>
 
 #include <memory>
 
@@ -14,7 +17,11 @@ std::optional<QString> setAside(const QString& path);
 /// A small file that one window has to itself. Memory is the truth: the file stays locked, and this object
 /// alive, until its users are gone and the disk has caught up.
 class StoredFile : public std::enable_shared_from_this<StoredFile> {
+    Q_DECLARE_TR_FUNCTIONS(StoredFile)
+
 public:
+    static QString describe(const StoredError& error);
+
     StoredFile(QString path, FileLock lock, BackgroundWriter& writer);
 
     const QString& path() const { return m_path; }

@@ -27,8 +27,8 @@ Result<Outline, RecordError> outlineBy(const Record& record)
         if (!state.table().outcome)
             continue;
         const auto round = static_cast<int>(outline.milestones.size());
-        outline.milestones.push_back({{round, static_cast<int>(record.rounds[round - 1].actions.size())},
-                                      coach.chanceBetweenRounds(state.table(), Side::Even)});
+        outline.milestones.push_back(
+            {endOfRound(record, round), coach.chanceBetweenRounds(state.table(), Side::Even)});
     }
     return outline;
 }

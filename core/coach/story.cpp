@@ -1,7 +1,5 @@
 #include "core/coach/story.h"
 
-#include "core/coach/turning_point.h"
-
 #include <cmath>
 
 namespace estaminet::coach {
@@ -44,6 +42,21 @@ Chapter wholeRound(int round, const Review& review)
 }
 
 } // namespace
+
+std::optional<TurningPoint> turningPointOf(const Review& review)
+{
+    const std::vector<ChancePoint>& points = review.milestones();
+    const double towardsWinners = points.back().chance > 0.5 ? 1 : -1;
+    std::optional<TurningPoint> best;
+    for (std::size_t at = 1; at < points.size(); ++at) {
+        const TurningPoint round{points[at].at.rounds, points[at - 1].chance, points[at].chance};
+        const bool onlyConfirms = at + 1 == points.size() && towardsWinners * (round.before - 0.5) > 0;
+        if (!best || (!onlyConfirms && towardsWinners * (round.after - round.before) >
+                                           towardsWinners * (best->after - best->before)))
+            best = round;
+    }
+    return best;
+}
 
 std::vector<Chapter> storyOf(const Review& review)
 {

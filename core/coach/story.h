@@ -4,6 +4,16 @@
 
 namespace estaminet::coach {
 
+struct TurningPoint {
+    int round = 0;
+    double before = 0; ///< The reviewed seat's chance to win the game.
+    double after = 0;
+};
+
+/// The round of a finished game that did most for its winners. The last counts only if they came to it
+/// behind, since the winning round always takes the chance to certainty.
+std::optional<TurningPoint> turningPointOf(const Review& review);
+
 /// One of the few things that a game turned on, for the reviewed seat: a mistake, or else a whole round.
 struct Chapter {
     /// Where to look: the mistake, or the seat's first choice of the round. Without one, the round's end.

@@ -1,10 +1,22 @@
 #include "core/coach/verdict_text.h"
 
-#include <iomanip>
-#include <limits>
+#include <nlohmann/json.hpp>
+
 #include <sstream>
 
+namespace estaminet {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Decision, before.rounds, before.actions, seat)
+}
+
 namespace estaminet::coach {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Advice<std::string>, action, share)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RatedMove<std::string>, action, value, share, chance, group, sound,
+                                   soundChance, aim)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Verdict, decision, played, best, loss, mistake, chance, chanceAsPlayed,
+                                   cardsReceived, grade, isClose, chanceOnRealCards, moves, lossHere,
+                                   mattered)
+
 namespace {
 
 /// FNV-1a, with a mark after each text so that no two lists of texts run together alike.
@@ -46,44 +58,6 @@ std::map<Moment, Checksum> checksumsOf(const Record& record, const Company& comp
     return sums;
 }
 
-std::string lineFor(const Verdict& verdict)
-{
-    std::ostringstream out;
-    out.imbue(std::locale::classic());
-    out.precision(std::numeric_limits<double>::max_digits10);
-    const auto put = [&](const auto&... fields) { ((out << ' ' << fields), ...); };
-    put(verdict.decision.before.rounds, verdict.decision.before.actions, indexOf(verdict.decision.seat),
-        static_cast<int>(verdict.grade), std::quoted(verdict.played), std::quoted(verdict.best.action),
-        verdict.best.share, verdict.loss, verdict.mistake, verdict.chance, verdict.chanceAsPlayed,
-        verdict.cardsReceived, verdict.isClose, verdict.chanceOnRealCards, verdict.lossHere,
-        verdict.mattered);
-    for (const auto& move : verdict.moves)
-        put(std::quoted(move.action), move.value, move.share, move.chance, move.group, move.sound,
-            move.soundChance, move.aim);
-    return out.str();
-}
-
-std::optional<Verdict> verdictIn(const std::string& line)
-{
-    std::istringstream in(line);
-    in.imbue(std::locale::classic());
-    const auto take = [&](auto&&... fields) { return static_cast<bool>((in >> ... >> fields)); };
-    Verdict verdict;
-    int seat = 0;
-    int grade = 0;
-    if (!take(verdict.decision.before.rounds, verdict.decision.before.actions, seat, grade,
-              std::quoted(verdict.played), std::quoted(verdict.best.action), verdict.best.share, verdict.loss,
-              verdict.mistake, verdict.chance, verdict.chanceAsPlayed, verdict.cardsReceived, verdict.isClose,
-              verdict.chanceOnRealCards, verdict.lossHere, verdict.mattered))
-        return std::nullopt;
-    verdict.decision.seat = seatAt(seat);
-    verdict.grade = static_cast<Grade>(grade);
-    for (RatedMove<std::string> move; take(std::quoted(move.action), move.value, move.share, move.chance,
-                                           move.group, move.sound, move.soundChance, move.aim);)
-        verdict.moves.push_back(move);
-    return verdict;
-}
-
 } // namespace
 
 std::string writeVerdicts(const Record& record, const Company& company, const std::vector<Verdict>& verdicts)
@@ -92,7 +66,7 @@ std::string writeVerdicts(const Record& record, const Company& company, const st
     std::string text = std::string(versionLine) + '\n';
     for (const Verdict& verdict : verdicts) {
         if (const auto sum = sums.find(verdict.decision.before); sum != sums.end()) {
-            const std::string line = lineFor(verdict);
+            const std::string line = ' ' + nlohmann::json(verdict).dump();
             text += sum->second.with(line).digits() + line + '\n';
         }
     }
@@ -108,10 +82,14 @@ std::vector<Verdict> readVerdicts(const Record& record, const Company& company, 
     const auto sums = checksumsOf(record, company);
     std::vector<Verdict> verdicts;
     for (std::string digits; in >> digits && std::getline(in, line);) {
-        auto verdict = verdictIn(line);
-        const auto sum = verdict ? sums.find(verdict->decision.before) : sums.end();
-        if (sum != sums.end() && sum->second.with(line).digits() == digits)
-            verdicts.push_back(std::move(*verdict));
+        try {
+            const Verdict verdict = nlohmann::json::parse(line);
+            const auto sum = sums.find(verdict.decision.before);
+            if (sum != sums.end() && sum->second.with(line).digits() == digits)
+                verdicts.push_back(verdict);
+        } catch (const nlohmann::json::exception&) {
+            continue; // A damaged line is judged again.
+        }
     }
     return verdicts;
 }

@@ -1,8 +1,6 @@
 #include "core/drills/drill_schedule.h"
 
-#include "core/game/record_json.h"
-
-#include <nlohmann/json.hpp>
+#include "core/game/json_field.h"
 
 namespace estaminet {
 namespace {
@@ -15,27 +13,21 @@ constexpr std::size_t mostDrills = 10'000;
 
 Result<DrillSchedule, StoredError> DrillSchedule::parse(std::string_view text)
 {
-    const auto file = parseWithinLimits(text, 0);
-    try {
-        if (file && file->at("format").is_number() && file->at("format") > scheduleFormat)
-            return StoredError{StoredError::Kind::Newer};
-        if (!file || file->at("format") != scheduleFormat || !file->at("drills").is_object() ||
-            file->size() != 2)
-            return StoredError{};
+    return readFields(text, [](const Field& root) {
+        root.format(scheduleFormat);
+        root.allowOnly({"format", "drills"});
+        const Field drills = root["drills"];
+        drills.require(drills.json.is_object());
         DrillSchedule schedule;
-        for (const auto& [key, value] : file->at("drills").items()) {
-            const std::string date = value.at("last");
-            const std::optional<Day> last = parseDay(date);
+        for (const auto& [key, value] : drills.json.items()) {
+            const Field entry{value, key};
+            const std::optional<Day> last = parseDay(entry["last"].text());
             if (!last)
-                return StoredError{StoredError::Kind::BadDate, date};
-            if (!value.at("right").is_number_unsigned() || value.at("right") > INT16_MAX)
-                return StoredError{};
-            schedule.m_drills[key] = {value.at("right"), *last};
+                throw Unreadable({StoredError::Cause::BadDate, entry["last"].text()});
+            schedule.m_drills[key] = {entry["right"].number(0, INT16_MAX), *last};
         }
         return schedule;
-    } catch (const nlohmann::json::exception&) {
-        return StoredError{};
-    }
+    });
 }
 
 std::string DrillSchedule::text() const

@@ -2,7 +2,7 @@
 
 #include "core/base/dates.h"
 #include "core/base/result.h"
-#include "core/saved/stored_error.h"
+#include "core/game/stored_error.h"
 
 #include <array>
 #include <map>

@@ -1,103 +1,18 @@
 #include "core/base/words.h"
 #include "core/evening/evening_file.h"
 #include "core/evening/pad.h"
-#include "core/game/record_json.h"
+#include "core/game/json_field.h"
 #include "core/people/person.h"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
-#include <charconv>
-#include <limits>
-#include <set>
 
 namespace estaminet::evening {
 namespace {
 
-using Json = nlohmann::json;
-using Cause = FileError::Cause;
-
-/// Leaves the reader from any depth. It never leaves this file.
-struct Unreadable : std::exception {
-    explicit Unreadable(FileError why) : error(std::move(why)) {}
-    FileError error;
-};
-
-/// A value with the key that it stands under, which an error names.
-struct Field {
-    const Json& json;
-    std::string key;
-
-    explicit operator bool() const { return !json.is_null(); }
-
-    void require(bool holds, Cause cause = Cause::WrongValue) const
-    {
-        if (!holds)
-            throw Unreadable({cause, key});
-    }
-    int number(int least, int most) const
-    {
-        require(json.is_number());
-        const auto value = json.get<double>();
-        require(value >= least && value <= most && value == static_cast<int>(value));
-        return static_cast<int>(value);
-    }
-    bool flag() const
-    {
-        require(json.is_null() || json.is_boolean());
-        return json == true;
-    }
-    std::string text() const
-    {
-        require(json.is_string());
-        return json.get<std::string>();
-    }
-    Time time() const
-    {
-        const std::optional<Time> instant = parseTime(text());
-        // An offset may lead out of the years that can be written.
-        require(instant && parseTime(toString(*instant)) == instant);
-        return *instant;
-    }
-    std::vector<Field> list() const
-    {
-        require(json.is_array(), Cause::NotAList);
-        std::vector<Field> items;
-        for (const Json& item : json)
-            items.push_back({item, key});
-        return items;
-    }
-    std::vector<Field> listIfAny() const { return *this ? list() : std::vector<Field>(); }
-    Score score() const
-    {
-        const std::vector<Field> sides = list();
-        require(sides.size() == 2);
-        return {{sides[0].number(0, highestScore), sides[1].number(0, highestScore)}};
-    }
-
-    /// Keys are taken in any case, since people edit these files.
-    Field operator[](const std::string& name) const
-    {
-        static const Json absent;
-        require(json.is_object());
-        for (const auto& item : json.items()) {
-            if (plainSpelling(item.key()) == name)
-                return {item.value(), name};
-        }
-        return {absent, name};
-    }
-    void allowOnly(std::set<std::string_view> names) const
-    {
-        require(json.is_object());
-        for (const auto& item : json.items()) {
-            if (names.erase(plainSpelling(item.key())) == 0)
-                throw Unreadable({Cause::UnknownKey, item.key()});
-        }
-    }
-};
+using Cause = StoredError::Cause;
 
 /// Adds the place, from 1, to the error of whatever fails at it.
-void forEachNumbered(const std::vector<Field>& items, int FileError::* place, auto read)
+void forEachNumbered(const std::vector<Field>& items, int StoredError::* place, auto read)
 {
     for (int at = 0; at < std::ssize(items); ++at) {
         try {
@@ -145,7 +60,7 @@ ScoreSheet sheetFrom(const Field& field, const Scoring& scoring, const RuleValue
                      seatAt(field["dealer"].number(0, scoring.seatCount - 1))};
     const std::vector<Field> rounds = field["rounds"].list();
     field.require(std::ssize(rounds) <= mostRounds, Cause::TooManyRounds);
-    forEachNumbered(rounds, &FileError::round,
+    forEachNumbered(rounds, &StoredError::round,
                     [&](const Field& round) { sheet.rounds.push_back(roundFrom(round, scoring)); });
     if (const Field written = field["written"])
         sheet.written = written.time();
@@ -158,14 +73,12 @@ Evening earlyPadFrom(const Field& root, const Scoring& scoring)
     std::vector<Field> fields = root["earlier"].listIfAny();
     fields.push_back(root);
     std::vector<NamedSheet> sheets;
-    forEachNumbered(fields, &FileError::game, [&](const Field& field) {
+    forEachNumbered(fields, &StoredError::game, [&](const Field& field) {
         std::set<std::string_view> keys{"names", "rules", "dealer", "rounds", "written"};
         if (&field == &fields.back())
             keys.insert({"format", "earlier"});
         field.allowOnly(keys);
-        NamedSheet named;
-        for (const Field& name : field["names"].list())
-            named.names.push_back(name.text());
+        NamedSheet named{field["names"].texts()};
         field["names"].require(std::ssize(named.names) == scoring.seatCount);
         named.sheet = sheetFrom(field, scoring, {});
         sheets.push_back(named);
@@ -194,11 +107,11 @@ Table tableFrom(const Field& field, const Evening& evening, std::set<Who>& place
     field["seats"].require(std::ssize(table.seats) == evening.scoring->seatCount &&
                            (evening.partners != Partners::Fixed || table.seats[0] / 2 == table.seats[2] / 2));
     if (const Field result = field["result"]) {
-        table.sheet.handedIn = result.score();
+        table.sheet.handedIn = result.score(highestScore);
         result.require(isFinalScore(evening, *table.sheet.handedIn));
     }
     if (const Field penalty = field["penalty"])
-        table.sheet.penalty = penalty.score();
+        table.sheet.penalty = penalty.score(highestScore);
     table.sheet.isThrownAway = field["thrown_away"].flag();
     return table;
 }
@@ -208,20 +121,11 @@ EveningGame gameFrom(const Field& field, const Evening& evening)
     field.allowOnly({"tables", "out"});
     std::set<Who> placed;
     EveningGame game{.out = peopleFrom(field["out"], evening, placed)};
-    forEachNumbered(field["tables"].list(), &FileError::table,
+    forEachNumbered(field["tables"].list(), &StoredError::table,
                     [&](const Field& table) { game.tables.push_back(tableFrom(table, evening, placed)); });
     field["tables"].require(evening.isPad() ? game.tables.size() == 1 && game.out.empty()
                                             : !game.tables.empty());
     return game;
-}
-
-Seed seedFrom(const Field& field)
-{
-    const std::string digits = field ? field.text() : "0";
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    field.require(error == std::errc() && end == digits.data() + digits.size());
-    return Seed{seed};
 }
 
 Evening eveningFrom(const Field& root, std::span<const Scoring* const> games)
@@ -233,7 +137,7 @@ Evening eveningFrom(const Field& root, std::span<const Scoring* const> games)
     Evening evening{.scoring = *scoring,
                     .title = root["title"] ? cleanName(root["title"].text()) : "",
                     .rules = rulesFrom(root["rules"], **scoring),
-                    .seed = seedFrom(root["seed"])};
+                    .seed = Seed{root["seed"] ? root["seed"].digits() : 0}};
     if (const Field date = root["date"])
         evening.date = std::chrono::floor<std::chrono::days>(date.time());
     if (const Field deals = root["deals"])
@@ -254,35 +158,22 @@ Evening eveningFrom(const Field& root, std::span<const Scoring* const> games)
     root["people"].require(evening.isPad() || (people <= mostPeople && people % evening.entrantSize() == 0));
     const std::vector<Field> listed = root["games"].list();
     root["games"].require(evening.isPad() ? !listed.empty() : std::ssize(listed) <= mostGames);
-    forEachNumbered(listed, &FileError::game,
+    forEachNumbered(listed, &StoredError::game,
                     [&](const Field& game) { evening.games.push_back(gameFrom(game, evening)); });
     return evening;
 }
 
 } // namespace
 
-Result<Evening, FileError> eveningFromJson(const Json& json, std::span<const Scoring* const> games)
+Evening eveningIn(const Field& root, std::span<const Scoring* const> games)
 {
-    if (!json.is_object())
-        return FileError{Cause::Damaged};
-    try {
-        const Field root{json, {}};
-        const int format = root["format"] ? root["format"].number(0, std::numeric_limits<int>::max()) : 1;
-        root.require(format <= eveningFormat, Cause::Newer);
-        return format == eveningFormat ? eveningFrom(root, games) : earlyPadFrom(root, *games.front());
-    } catch (const Unreadable& unreadable) {
-        return unreadable.error;
-    }
+    return root.format(eveningFormat) == eveningFormat ? eveningFrom(root, games)
+                                                       : earlyPadFrom(root, *games.front());
 }
 
-Result<Evening, FileError> readEvening(std::string_view text, std::span<const Scoring* const> games)
+Result<Evening, StoredError> readEvening(std::string_view text, std::span<const Scoring* const> games)
 {
-    if (text.size() > maxEveningBytes)
-        return FileError{Cause::TooLarge};
-    const auto json = parseWithinLimits(text, 0);
-    if (!json)
-        return FileError{.cause = Cause::Damaged, .line = json.error().line};
-    return eveningFromJson(*json, games);
+    return readFields(text, [games](const Field& root) { return eveningIn(root, games); });
 }
 
 } // namespace estaminet::evening

@@ -1,4 +1,5 @@
 #include "core/evening/evening_file.h"
+#include "core/game/record_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,14 +9,6 @@ namespace estaminet::evening {
 namespace {
 
 using Json = nlohmann::json;
-
-Json rulesJson(const RuleValues& rules)
-{
-    Json json = Json::object();
-    for (const auto& [name, value] : rules)
-        json[name] = std::visit([](const auto& plain) { return Json(plain); }, value);
-    return json;
-}
 
 Json roundJson(const Round& round)
 {

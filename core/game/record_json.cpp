@@ -367,6 +367,14 @@ Result<Record, RecordError> readRecord(std::string_view text)
     return mixed ? recordFromJson(*mixed) : json.error();
 }
 
+Json rulesJson(const RuleValues& rules)
+{
+    Json json = Json::object();
+    for (const auto& [name, value] : rules)
+        json[name] = std::visit([](const auto& plain) { return Json(plain); }, value);
+    return json;
+}
+
 // Laid out by hand, a round to a line, because people read, edit and mail these files.
 std::string writeRecord(const Record& record)
 {
@@ -376,11 +384,8 @@ std::string writeRecord(const Record& record)
     };
     writeKey("format", dump(recordFormat));
     writeKey("game", dump(record.game));
-    Json rules = Json::object();
-    for (const auto& rule : record.rules)
-        rules[rule.first] = std::visit([](const auto& value) { return Json(value); }, rule.second);
-    if (!rules.empty())
-        writeKey("rules", dump(rules));
+    if (!record.rules.empty())
+        writeKey("rules", dump(rulesJson(record.rules)));
     writeKey("dealer", dump(indexOf(record.dealer)));
     if (record.score)
         writeKey("score", dump(record.score->values));

@@ -12,5 +12,6 @@ namespace estaminet {
 Result<nlohmann::json, RecordError> parseWithinLimits(std::string_view text, int wrapping);
 
 Result<Record, RecordError> recordFromJson(const nlohmann::json& json);
+nlohmann::json rulesJson(const RuleValues& rules);
 
 } // namespace estaminet

@@ -16,11 +16,15 @@ struct Moment {
     friend auto operator<=>(const Moment&, const Moment&) = default;
 };
 
+/// Rounds count from 1.
+inline Moment endOfRound(const Record& record, int round)
+{
+    return {round, static_cast<int>(record.rounds[round - 1].actions.size())};
+}
+
 inline Moment endOf(const Record& record)
 {
-    if (record.rounds.empty())
-        return {};
-    return {static_cast<int>(record.rounds.size()), static_cast<int>(record.rounds.back().actions.size())};
+    return record.rounds.empty() ? Moment{} : endOfRound(record, static_cast<int>(record.rounds.size()));
 }
 
 /// The record as it stood at one of its moments.

@@ -1,8 +1,6 @@
 #include "core/history/seen_deals.h"
 
-#include "core/game/record_json.h"
-
-#include <nlohmann/json.hpp>
+#include "core/game/json_field.h"
 
 namespace estaminet {
 namespace {
@@ -15,22 +13,14 @@ constexpr std::size_t mostSights = 300;
 
 Result<SeenDeals, StoredError> SeenDeals::parse(std::string_view text)
 {
-    const auto file = parseWithinLimits(text, 0);
-    try {
-        if (!file || file->at("format") != seenFormat)
-            return StoredError{file && file->at("format") > seenFormat ? StoredError::Kind::Newer
-                                                                       : StoredError::Kind::NotThisFile};
+    return readFields(text, [](const Field& root) {
+        root.format(seenFormat);
         SeenDeals seen;
-        for (const nlohmann::json& each : file->at("seen")) {
-            const auto deal = GameNumber::parse(each.at("deal").get<std::string>());
-            if (!deal || !each.at("rounds").is_number_unsigned() || each.at("rounds") > maxRecordRounds)
-                return StoredError{};
-            seen.see(Person(each.at("name").get<std::string>()), DealId{deal->value()}, each.at("rounds"));
-        }
+        for (const Field& each : root["seen"].list())
+            seen.see(Person(each["name"].text()), DealId{each["deal"].digits()},
+                     each["rounds"].number(0, maxRecordRounds));
         return seen;
-    } catch (const nlohmann::json::exception&) {
-        return StoredError{};
-    }
+    });
 }
 
 std::string SeenDeals::text() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/stored_error.h"
 #include "core/history/game_summary.h"
-#include "core/saved/stored_error.h"
 
 namespace estaminet {
 

@@ -1,6 +1,7 @@
 // How a draft comes from a record or a game, and becomes one.
 
 #include "core/position/draft.h"
+#include "core/saved/game_keys.h"
 #include "core/saved/game_text.h"
 
 #include <nlohmann/json.hpp>
@@ -107,16 +108,7 @@ Record Draft::record() const
     if (std::ranges::all_of(last.first, &CardSet::empty))
         last.first.clear();
 
-    Json players;
-    for (const SeatSetup& seat : m_seats) {
-        Json& player = players.emplace_back(Json::object());
-        if (!seat.name.empty())
-            player["name"] = seat.name;
-        if (seat.level)
-            player["level"] = toString(*seat.level);
-    }
-    record.extras["estaminet"] = Json{{"players", players}}.dump();
-
+    record.extras[game_keys::own] = Json{{"players", game_keys::playersOf(m_seats)}}.dump();
     Json own;
     if (!m_title.empty())
         own["title"] = m_title;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/stored_error.h"
 #include "core/regulars/contest.h"
-#include "core/saved/stored_error.h"
 
 #include <functional>
 

@@ -1,10 +1,6 @@
 #include "core/evening/evening_file.h"
-#include "core/game/record_json.h"
+#include "core/game/json_field.h"
 #include "core/regulars/club.h"
-
-#include <nlohmann/json.hpp>
-
-#include <stdexcept>
 
 namespace estaminet::regulars {
 namespace {
@@ -14,93 +10,66 @@ using Json = nlohmann::json;
 constexpr int clubFormat = 1;
 constexpr int mostWins = 1'000'000;
 
-void require(bool holds)
+Level levelIn(const Field& field)
 {
-    if (!holds)
-        throw std::invalid_argument("not an evening against the regulars");
+    return field.required(parseLevel(field.text()));
 }
 
-/// Throws if that is no list.
-std::span<const Json> listIn(const Json& json)
+const Format& formatIn(const Field& field)
 {
-    return json.get_ref<const Json::array_t&>();
-}
-
-int countIn(const Json& json, int most)
-{
-    require(json.is_number_unsigned() && json.get<std::uint64_t>() <= static_cast<std::uint64_t>(most));
-    return json.get<int>();
-}
-
-Level levelIn(const Json& json)
-{
-    const std::optional<Level> level = parseLevel(json.get<std::string>());
-    require(level.has_value());
-    return *level;
-}
-
-const Format& formatIn(const Json& json)
-{
-    const Format* const format = findFormat(json.get<std::string>());
-    require(format != nullptr);
+    const Format* const format = findFormat(field.text());
+    field.require(format != nullptr);
     return *format;
 }
 
 /// Every game must seat everybody, at the same number of tables, and the person first.
-evening::Evening drawIn(const Json& json, const Format& format)
+evening::Evening drawIn(const Field& field, const Format& format)
 {
-    const auto draw = evening::eveningFromJson(json, {&format.scoring, 1});
-    require(draw && draw->partners == evening::Partners::Drawn && !draw->deals && !draw->games.empty());
-    for (const evening::EveningGame& game : draw->games) {
-        require(game.tables.size() > 1 && !game.isBegun() &&
-                std::ssize(game.tables) * format.type->seatCount == std::ssize(draw->people) &&
-                game.tables[ownTable].seats.front() == thePerson);
+    evening::Evening draw = evening::eveningIn(field, {&format.scoring, 1});
+    field.require(draw.partners == evening::Partners::Drawn && !draw.deals && !draw.games.empty());
+    for (const evening::EveningGame& game : draw.games) {
+        field.require(game.tables.size() > 1 && !game.isBegun() &&
+                      std::ssize(game.tables) * format.type->seatCount == std::ssize(draw.people) &&
+                      game.tables[ownTable].seats.front() == thePerson);
     }
-    return *draw;
+    return draw;
 }
 
 /// A record is stored as each round's actions, since the evening's seed deals the packs.
-std::optional<Record> recordIn(const Json& json, const SavedGame& table)
+std::optional<Record> recordIn(const Field& field, const SavedGame& table)
 {
-    if (json.is_null())
+    if (!field)
         return std::nullopt;
     Record record = table.record;
-    require(listIn(json).size() <= maxRecordRounds);
-    for (const Json& actions : json)
-        record.rounds.push_back(
-            {table.packFor(endOf(record).rounds), actions.get<std::vector<std::string>>()});
-    const auto result = table.type->result(record);
-    require(result && result->winner);
+    field.require(field.json.size() <= maxRecordRounds);
+    for (const Field& actions : field.list())
+        record.rounds.push_back({table.packFor(endOf(record).rounds), actions.texts()});
+    field.require(field.required(table.type->result(record)).winner.has_value());
     return record;
 }
 
-Contest contestIn(const Json& json)
+Contest contestIn(const Field& field)
 {
-    const Format& format = formatIn(json.at("draw").at("game"));
-    const Json& start = json.at("start");
-    Contest contest{
-        .format = &format,
-        .cup = {levelIn(json.at("cup"))},
-        .start = {{countIn(start.at(0), evening::highestScore), countIn(start.at(1), evening::highestScore)}},
-        .draw = drawIn(json.at("draw"), format),
-        .people = {{cleanName(json.at("name").get<std::string>())}},
-        .wasHelped = json.at("helped").get<bool>()};
-    for (const Json& regular : listIn(json.at("regulars"))) {
-        const Level level = levelIn(regular.at("level"));
-        require(format.type->ratings.contains(level));
+    const Format& format = formatIn(field["draw"]["game"]);
+    Contest contest{.format = &format,
+                    .cup = {levelIn(field["cup"])},
+                    .start = field["start"].score(evening::highestScore),
+                    .draw = drawIn(field["draw"], format),
+                    .people = {{cleanName(field["name"].text())}},
+                    .wasHelped = field["helped"].flag()};
+    for (const Field& regular : field["regulars"].list(contest.draw.people.size() - 1)) {
+        const Level level = levelIn(regular["level"]);
+        regular["level"].require(format.type->ratings.contains(level));
         contest.people.push_back(
-            {.level = level, .character = countIn(regular.at("character"), charactersPerLevel - 1)});
+            {.level = level, .character = regular["character"].number(0, charactersPerLevel - 1)});
     }
-    const std::span<const Json> played = listIn(json.at("played"));
-    require(contest.people.size() == contest.draw.people.size() &&
-            played.size() == contest.draw.games.size());
     const auto first = format.type->result(contest.gameAt({}).record);
-    require(first && !first->winner);
-    for (int game = 0; game < std::ssize(played); ++game) {
-        require(listIn(played[game]).size() == contest.draw.games[game].tables.size());
+    field["start"].require(first && !first->winner);
+    for (int game = 0; const Field& played : field["played"].list(contest.draw.games.size())) {
         contest.records.emplace_back();
-        for (int table = 0; table < std::ssize(played[game]); ++table)
-            contest.records.back().push_back(recordIn(played[game][table], contest.gameAt({game, table})));
+        for (int table = 0; const Field& record : played.list(contest.draw.games[game].tables.size()))
+            contest.records.back().push_back(recordIn(record, contest.gameAt({game, table++})));
+        ++game;
     }
     return contest;
 }
@@ -136,30 +105,22 @@ Json jsonOf(const Contest& contest)
 
 Result<Club, StoredError> Club::parse(std::string_view text)
 {
-    const auto file = parseWithinLimits(text, 0);
-    try {
-        require(static_cast<bool>(file));
-        if (const int format = countIn(file->at("format"), mostWins); format != clubFormat)
-            return StoredError{format > clubFormat ? StoredError::Kind::Newer
-                                                   : StoredError::Kind::NotThisFile};
+    return readFields(text, [](const Field& root) {
+        root.format(clubFormat);
         Club club;
-        for (const Json& won : listIn(file->at("cups"))) {
-            const Holder holder{Person(won.at("name").get<std::string>()),
-                                formatIn(won.at("game")).type->name};
-            const int times = countIn(won.at("times"), mostWins);
-            require(times > 0 && club.m_honours[holder].emplace(Cup{levelIn(won.at("cup"))}, times).second);
+        for (const Field& won : root["cups"].list()) {
+            const Holder holder{Person(won["name"].text()), formatIn(won["game"]).type->name};
+            won.require(club.m_honours[holder]
+                            .emplace(Cup{levelIn(won["cup"])}, won["times"].number(1, mostWins))
+                            .second);
         }
-        for (const Json& each : listIn(file->at("evenings"))) {
+        for (const Field& each : root["evenings"].list()) {
             Contest contest = contestIn(each);
-            require(!club.find(contest.id()));
+            each.require(!club.find(contest.id()));
             club.m_contests.push_back(std::move(contest));
         }
         return club;
-    } catch (const Json::exception&) {
-        return StoredError{};
-    } catch (const std::invalid_argument&) {
-        return StoredError{};
-    }
+    });
 }
 
 std::string Club::text() const

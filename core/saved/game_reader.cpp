@@ -1,53 +1,21 @@
 #include "core/base/words.h"
+#include "core/game/json_field.h"
 #include "core/saved/game_keys.h"
 #include "core/saved/game_text.h"
-
-#include <nlohmann/json.hpp>
 
 namespace estaminet {
 namespace {
 
 using Json = nlohmann::json;
 
-/// Thrown by the readers below for a value that is out of range, as the library throws for a wrong type.
-struct OutOfRange {};
-
-void require(bool isRight)
-{
-    if (!isRight)
-        throw OutOfRange{};
-}
-
-template <class Maybe>
-auto required(const Maybe& value)
-{
-    require(static_cast<bool>(value));
-    return *value;
-}
-
-int countIn(const Json& json, int highest = 9999)
-{
-    require(json.is_number_unsigned() && json.get<std::uint64_t>() <= static_cast<std::uint64_t>(highest));
-    return json.get<int>();
-}
-
-const Json::array_t& listIn(const Json& json, std::optional<int> size = {})
-{
-    require(json.is_array() && std::ssize(json) == size.value_or(static_cast<int>(json.size())));
-    return json.get_ref<const Json::array_t&>();
-}
-
-Score scoreIn(const Json& json, int highest = 9999)
-{
-    return {countIn(listIn(json, 2)[0], highest), countIn(json[1], highest)};
-}
+constexpr int highestCount = 9999;
 
 /// With its keys in their plain spelling, and without those that are null.
-Json plainObject(const Json& json)
+Json plainObject(const Field& field)
 {
-    require(json.is_object());
+    field.require(field.json.is_object());
     Json plain = Json::object();
-    for (const auto& [key, value] : json.items()) {
+    for (const auto& [key, value] : field.json.items()) {
         if (!value.is_null())
             plain[plainSpelling(key)] = value;
     }
@@ -69,10 +37,8 @@ std::optional<RecordError> reading(const std::string& key, const auto& read)
         return std::nullopt;
     } catch (const RecordError& error) {
         return error;
-    } catch (const OutOfRange&) {
+    } catch (const Unreadable&) {
         return wrongValue(key, "has a value that it cannot have");
-    } catch (const Json::exception&) {
-        return wrongValue(key, "has a value of the wrong type");
     }
 }
 
@@ -83,10 +49,10 @@ int characterIn(const Json& json)
     return json.get<int>();
 }
 
-SeatSetup seatIn(const Json& json, const GameType& type)
+SeatSetup seatIn(const Field& field, const GameType& type)
 {
     SeatSetup seat;
-    const Json player = plainObject(json);
+    const Json player = plainObject(field);
     for (const auto& [key, value] : player.items()) {
         const std::string word = value.is_string() ? plainSpelling(value.get<std::string>()) : value.dump();
         const std::optional<Level> level = parseLevel(word);
@@ -106,75 +72,71 @@ SeatSetup seatIn(const Json& json, const GameType& type)
     return seat;
 }
 
-void readPlayers(const Json& json, SavedGame& game)
+void readPlayers(const Field& field, SavedGame& game)
 {
     game.seats.clear();
-    for (const Json& player : listIn(json, game.type->seatCount))
+    for (const Field& player : field.list(game.type->seatCount))
         game.seats.push_back(seatIn(player, *game.type));
 }
 
-void readNumber(const Json& json, SavedGame& game)
+void readNumber(const Field& field, SavedGame& game)
 {
-    game.number =
-        required(GameNumber::parse(json.is_string() ? plainSpelling(json.get<std::string>()) : json.dump()));
+    game.number = field.required(
+        GameNumber::parse(field.json.is_string() ? plainSpelling(field.text()) : field.json.dump()));
 }
 
-void readMatch(const Json& json, SavedGame& game)
+void readMatch(const Field& match, SavedGame& game)
 {
-    const Json match = plainObject(json);
-    const int bestOf = countIn(match.at("best_of"));
-    require(match.size() == 2 && std::ranges::count(MatchScore::lengths, bestOf) > 0);
-    game.terms.match = {bestOf, scoreIn(match.at("wins"), bestOf / 2)};
+    const int bestOf = match["best_of"].number(0, highestCount);
+    match.require(plainObject(match).size() == 2 && std::ranges::count(MatchScore::lengths, bestOf) > 0);
+    game.terms.match = {bestOf, match["wins"].score(bestOf / 2)};
 }
 
-void readPacks(const Json& json, SavedGame& game)
+void readPacks(const Field& field, SavedGame& game)
 {
-    for (const Json& pack : listIn(json))
-        game.packs.push_back(required(Pack::parse(pack.get<std::string>())));
+    for (const std::string& pack : field.texts())
+        game.packs.push_back(field.required(Pack::parse(pack)));
 }
 
-void readAided(const Json& json, SavedGame& game)
+void readAided(const Field& field, SavedGame& game)
 {
-    for (const Json& each : listIn(json)) {
-        const Help::Stretch stretch{{countIn(listIn(each, 4)[0]), countIn(each[1])},
-                                    {countIn(each[2]), countIn(each[3])}};
-        require(stretch.from < stretch.to);
+    for (const Field& each : field.list()) {
+        const auto at = [counts = each.list(4)](int place) { return counts[place].number(0, highestCount); };
+        const Help::Stretch stretch{{at(0), at(1)}, {at(2), at(3)}};
+        field.require(stretch.from < stretch.to);
         game.help.leaveOut(stretch);
     }
 }
 
 /// Like the moves to redo, these are dropped once an edit of the record has made nonsense of them.
-void readTakenBack(const Json& json, SavedGame& game)
+void readTakenBack(const Field& field, SavedGame& game)
 {
-    for (const Json& item : listIn(json)) {
-        const Json each = plainObject(item);
-        const Help::TakenBack decision{countIn(each.at("round")), scoreIn(each.at("score")),
-                                       each.at("actions").get<std::vector<std::string>>()};
-        require(decision.round > 0 && !decision.actions.empty());
+    for (const Field& each : field.list()) {
+        const Help::TakenBack decision{each["round"].number(1, highestCount),
+                                       each["score"].score(highestCount), each["actions"].texts()};
+        field.require(!decision.actions.empty());
         if (!game.help.counts(decision.at()) && game.type->result(game.recordOf(decision)) &&
             std::ranges::count(game.help.takenBack, decision.at(), &Help::TakenBack::at) == 0)
             game.help.takenBack.push_back(decision);
     }
 }
 
-void readFirstEnding(const Json& json, SavedGame& game)
+void readFirstEnding(const Field& ending, SavedGame& game)
 {
-    const Json ending = plainObject(json);
-    game.help.firstEnding =
-        GameEnding{scoreIn(ending.at("score")), bothSides[countIn(ending.at("winner"), 1)],
-                   ending.at("helped").get<bool>()};
+    game.help.firstEnding = GameEnding{ending["score"].score(highestCount),
+                                       bothSides[ending["winner"].number(0, 1)], ending["helped"].flag()};
 }
 
-void readRedo(const Json& json, SavedGame& game)
+void readRedo(const Field& field, SavedGame& game)
 {
     Record whole = game.record;
-    if (whole.rounds.size() + listIn(json).size() > maxRecordRounds || whole.rounds.empty())
+    const std::vector<Field> rounds = field.list();
+    if (whole.rounds.size() + rounds.size() > maxRecordRounds || whole.rounds.empty())
         return;
-    for (std::size_t at = 0; at < json.size(); ++at) {
-        if (at > 0)
+    for (const Field& actions : rounds) {
+        if (&actions != rounds.data())
             whole.rounds.push_back({game.packFor(endOf(whole).rounds)});
-        for (const Json& action : listIn(json[at]))
-            whole.rounds.back().actions.push_back(action.get<std::string>());
+        std::ranges::copy(actions.texts(), std::back_inserter(whole.rounds.back().actions));
     }
     if (whole != game.record && game.type->result(whole))
         game.redo = whole;
@@ -196,24 +158,23 @@ std::optional<RecordError> readOwnKeys(Json own, SavedGame& game)
     std::optional<RecordError> error;
     const auto take = [&](const std::string& key, const auto& read) {
         if (!error && own.contains(key))
-            error = reading(key, [&] { read(own.at(key), game); });
+            error = reading(key, [&] { read(Field{own.at(key), key}, game); });
         return own.erase(key) > 0;
     };
-    const auto text = [](const Json& json) { return json.get<std::string>(); };
     take("players", readPlayers);
     take("number", readNumber);
     take("packs", readPacks);
     settlePacks(game);
     take("match", readMatch);
-    take("strict", [](const Json& json, SavedGame& into) { into.terms.strict = json.get<bool>(); });
-    take("started",
-         [&](const Json& json, SavedGame& into) { into.started = required(parseTime(text(json))); });
-    take("daily", [&](const Json& json, SavedGame& into) { into.daily = required(parseDay(text(json))); });
-    take("evening", [&](const Json& json, SavedGame& into) { into.evening = text(json); });
-    take("remark", [&](const Json& json, SavedGame& into) { into.remark = text(json); });
+    take("strict", [](const Field& field, SavedGame& into) { into.terms.strict = field.flag(); });
+    take("started", [](const Field& field, SavedGame& into) { into.started = field.time(); });
+    take("daily",
+         [](const Field& field, SavedGame& into) { into.daily = field.required(parseDay(field.text())); });
+    take("evening", [](const Field& field, SavedGame& into) { into.evening = field.text(); });
+    take("remark", [](const Field& field, SavedGame& into) { into.remark = field.text(); });
     for (const auto& mark : game_keys::helpMarks) {
-        take(mark.first, [&mark](const Json& json, SavedGame& into) {
-            if (json.get<bool>())
+        take(mark.first, [&mark](const Field& field, SavedGame& into) {
+            if (field.flag())
                 into.help.kinds.insert(mark.second);
         });
     }
@@ -258,7 +219,9 @@ Result<SavedGame, GameError> savedGameFrom(Record record, GameNumber spare)
     Json own = Json::object();
     std::optional<RecordError> error;
     if (const auto found = ownKeyIn(record); found != record.extras.end()) {
-        error = reading(game_keys::own, [&] { own = plainObject(Json::parse(found->second)); });
+        error = reading(game_keys::own, [&] {
+            own = plainObject({Json::parse(found->second, nullptr, false), found->first});
+        });
         record.extras.erase(found);
     }
     const Level usual = type->ratings.contains(Level::Regular) ? Level::Regular : type->levels.back();
@@ -282,9 +245,10 @@ Result<coach::Company, RecordError> companyIn(const Record& record)
     SavedGame game{findGameType(record.game)};
     const auto found = ownKeyIn(record);
     const auto error = reading("players", [&] {
-        const Json own = game.type && found != record.extras.end() ? Json::parse(found->second) : Json();
-        if (own.is_object() && plainObject(own).contains("players"))
-            readPlayers(plainObject(own).at("players"), game);
+        const Json own =
+            game.type && found != record.extras.end() ? Json::parse(found->second, nullptr, false) : Json();
+        if (const Field root{own, game_keys::own}; own.is_object() && root["players"])
+            readPlayers(root["players"], game);
     });
     if (error)
         return *error;

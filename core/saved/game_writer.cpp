@@ -8,21 +8,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json playersOf(const Seating& seats)
-{
-    Json players = Json::array();
-    for (const SeatSetup& seat : seats) {
-        Json& player = players.emplace_back(Json::object());
-        if (const std::string name = cleanName(seat.name); !name.empty())
-            player["name"] = name;
-        if (seat.level)
-            player["level"] = toString(*seat.level);
-        if (seat.level && seat.character)
-            player["character"] = *seat.character;
-    }
-    return players;
-}
-
 /// The undone actions of the last round, and then those of each round after it.
 Json redoOf(const SavedGame& game)
 {
@@ -56,9 +41,24 @@ void writeHelp(Json& own, const Help& help, const Record& record)
 
 } // namespace
 
+Json game_keys::playersOf(const Seating& seats)
+{
+    Json players = Json::array();
+    for (const SeatSetup& seat : seats) {
+        Json& player = players.emplace_back(Json::object());
+        if (const std::string name = cleanName(seat.name); !name.empty())
+            player["name"] = name;
+        if (seat.level)
+            player["level"] = toString(*seat.level);
+        if (seat.level && seat.character)
+            player["character"] = *seat.character;
+    }
+    return players;
+}
+
 std::string writeSavedGame(const SavedGame& game)
 {
-    Json own{{"number", std::to_string(game.number.value())}, {"players", playersOf(game.seats)}};
+    Json own{{"number", std::to_string(game.number.value())}, {"players", game_keys::playersOf(game.seats)}};
     writeHelp(own, game.help, game.record);
     if (game.started)
         own["started"] = toString(*game.started);

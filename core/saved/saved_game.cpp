@@ -2,16 +2,18 @@
 
 namespace estaminet {
 
+Level GameOptions::usualOpponent(const GameType& type)
+{
+    return type.ratings.contains(Level::Novice) ? Level::Novice : type.levels.front();
+}
+
 GameOptions GameOptions::usual(const GameType& type)
 {
-    const auto orElse = [&](Level wanted, Level other) {
-        return type.ratings.contains(wanted) ? wanted : other;
-    };
-    const Level partner = orElse(Level::Master, type.levels.back());
-    const Level opponent = orElse(Level::Novice, type.levels.front());
+    const Level partner = type.ratings.contains(Level::Master) ? Level::Master : type.levels.back();
     GameOptions options{Seating(1), type.customs.usualRules};
     for (int seat = 1; seat < type.seatCount; ++seat)
-        options.seats.push_back({{}, sideOf(seatAt(seat)) == sideOf(Seat{0}) ? partner : opponent});
+        options.seats.push_back(
+            {{}, sideOf(seatAt(seat)) == sideOf(Seat{0}) ? partner : usualOpponent(type)});
     return options;
 }
 

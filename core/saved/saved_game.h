@@ -25,6 +25,7 @@ struct GameOptions {
 
     /// A newcomer against novices, with a master for a partner, by the usual rules.
     static GameOptions usual(const GameType& type);
+    static Level usualOpponent(const GameType& type);
 };
 
 /// A game, whole, as an .estaminet file holds it. Its record is known to replay.

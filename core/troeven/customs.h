@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/game/customs.h"
+#include "core/regulars/format.h"
+#include "core/troeven/sheet_scoring.h"
 #include "core/troeven/troeven.h"
 
 namespace estaminet::troeven {
@@ -20,6 +22,11 @@ inline std::optional<Seat> venturerOf(const Event& event)
 inline std::optional<Side> winnersOf(const Outcome& outcome)
 {
     return outcome.winners;
+}
+
+inline regulars::EveningSize eveningSizeOf(Rules)
+{
+    return {.tables = 3, .games = 4, .start = {{2, 2}}};
 }
 
 } // namespace estaminet::troeven

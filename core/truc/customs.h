@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/game/customs.h"
+#include "core/regulars/format.h"
+#include "core/truc/sheet_scoring.h"
 #include "core/truc/truc.h"
 
 namespace estaminet::truc {
@@ -23,6 +25,11 @@ inline std::optional<Seat> venturerOf(const Event& event)
 inline std::optional<Side> winnersOf(const Outcome& outcome)
 {
     return outcome.winner ? std::optional(sideOf(*outcome.winner)) : std::nullopt;
+}
+
+inline regulars::EveningSize eveningSizeOf(Rules)
+{
+    return {.tables = 4, .games = 5, .start = {{4, 4}}};
 }
 
 } // namespace estaminet::truc

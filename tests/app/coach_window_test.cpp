@@ -205,7 +205,7 @@ private slots:
 
     void theCoachAgreesWithEveryMoveOfTheTactics()
     {
-        for (const ui::GameKind* const kind : ui::trainedKinds()) {
+        for (const ui::GameKind* const kind : ui::kindsWith(&ui::GameKind::training)) {
             const Record record = kind->training->tactics().record;
             const coach::Review review(*kind->type.outline(record), Seat{0});
             QVERIFY(review.pending().size() > 5);

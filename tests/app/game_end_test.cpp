@@ -1,5 +1,5 @@
 #include "app/sound/speaker.h"
-#include "core/coach/turning_point.h"
+#include "core/coach/story.h"
 #include "tests/support/rig.h"
 #include "tests/support/truc_fixtures.h"
 

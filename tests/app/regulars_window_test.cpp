@@ -186,7 +186,7 @@ private slots:
         const auto* const question = rig.window().findChild<QMessageBox*>();
         QVERIFY(question);
         for (QAbstractButton* const button : question->buttons()) {
-            if (question->buttonRole(button) == QMessageBox::DestructiveRole)
+            if (question->buttonRole(button) == QMessageBox::AcceptRole)
                 button->click();
         }
         QVERIFY(!clubOf(rig).contest(contest.id()));

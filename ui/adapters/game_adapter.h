@@ -53,6 +53,17 @@ public:
     /// All that happened in one round of a record that replays, in sentences that any seat may read.
     virtual std::vector<StoryLine> story(const Record& record, int round) const = 0;
 
+    /// Tries an action for the seat on turn, and returns why it is refused. Empty if nobody is on turn, too.
+    QString refusalOf(const std::string& action)
+    {
+        QString reason;
+        const QObject listener;
+        connect(this, &GameAdapter::refused, &listener, [&reason](const QString& said) { reason = said; });
+        if (const std::optional<Seat> seat = turn())
+            act(*seat, action);
+        return reason;
+    }
+
     Viewpoint viewpoint() const { return m_viewpoint; }
 
 public slots:

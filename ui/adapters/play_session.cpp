@@ -240,11 +240,9 @@ void PlaySession::think()
     const auto [round, action] = m_flow.history().now();
     const Thought thought = adapter().thought(m_names.levelOf(*m_flow.awaited()).value_or(Level::Regular),
                                               m_saved.number.thinkingSeed(round - 1, action));
-    m_thinking.run([this, thought](const std::stop_token& stop, const BackgroundJob::Report& report) {
-        report([this, answer = thought(stop)] {
-            m_answer = answer;
-            advance();
-        });
+    m_thinking.compute(thought, [this](const std::string& answer) {
+        m_answer = answer;
+        advance();
     });
 }
 

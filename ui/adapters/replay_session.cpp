@@ -33,7 +33,7 @@ void ReplaySession::choose(const Command& command)
     case Act: emit tried(command.action); break;
     case StepForward: stepForward(); break;
     case StepBack:
-        jumpTo(action > 0 || round <= 1 ? Moment{round, action - 1} : endOfRound(round - 1));
+        jumpTo(action > 0 || round <= 1 ? Moment{round, action - 1} : endOfRound(m_record, round - 1));
         break;
     case NextRound: jumpTo({round + 1, 0}); break;
     case PreviousRound: jumpTo({action > 0 ? round : round - 1, 0}); break;
@@ -46,7 +46,7 @@ void ReplaySession::jumpTo(Moment moment)
 {
     moment = std::min(std::max(moment, Moment{1, 0}), endOf(m_record));
     if (moment.rounds > 0)
-        moment = std::clamp(moment, Moment{moment.rounds, 0}, endOfRound(moment.rounds));
+        moment = std::clamp(moment, Moment{moment.rounds, 0}, endOfRound(m_record, moment.rounds));
     adapter().load(upTo(m_record, moment));
     lookAt(moment.rounds, seat());
     emit restarted();
@@ -82,11 +82,6 @@ void ReplaySession::rest()
     scene.prompt.clear();
     emit staged({{scene}});
     emit moved();
-}
-
-Moment ReplaySession::endOfRound(int round) const
-{
-    return {round, static_cast<int>(m_record.rounds[round - 1].actions.size())};
 }
 
 void ReplaySession::stepForward()

@@ -42,7 +42,6 @@ signals:
     void tried(const std::string& action);
 
 private:
-    Moment endOfRound(int round) const;
     void stepForward();
     void lookAt(int round, Seat seat);
     void rest();

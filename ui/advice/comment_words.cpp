@@ -136,7 +136,7 @@ MoveNotes CommentWords::marks(const Comment& comment)
     return marks;
 }
 
-MoveNotes CommentWords::notes(const Comment& comment)
+MoveNotes CommentWords::notes(const Comment& comment, int figureLines)
 {
     MoveNotes notes;
     for (const CommentedMove& move : comment.moves) {
@@ -147,7 +147,8 @@ MoveNotes CommentWords::notes(const Comment& comment)
         const bool isPlayed = comment.verdict && comment.verdict->played == action;
         // A good move that was played is only called the best if no other is advised instead.
         const bool isBetter = action == comment.better && (!isPlayed || comment.verdict->lossHere == 0);
-        notes[action] = {isPlayed, isBetter, move.onTable, figures.join(", "), !comment.verdict};
+        notes[action] = {isPlayed, isBetter, move.onTable.split('\n').mid(0, figureLines).join('\n'),
+                         figures.join(", "), !comment.verdict};
     }
     return notes;
 }

@@ -29,7 +29,9 @@ public:
 
     /// The marks on the moves, without and with their figures.
     static MoveNotes marks(const Comment& comment);
-    static MoveNotes notes(const Comment& comment);
+    static MoveNotes notes(const Comment& comment, int figureLines = 2);
+    /// Figures pile up on the small cards of a low table, and the paper has them all.
+    static int figureLinesAt(int tableHeight) { return tableHeight < 480 ? 1 : 2; }
 
 private:
     static QString title(const Comment& comment);

@@ -27,19 +27,15 @@ std::pair<int, int> keyOf(Face face, qreal deviceScale)
 
 QImage render(const Deck& deck, Face face, QSize size)
 {
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    // One scale for both directions, since only then does Qt draw thin lines the quick way.
-    const qreal scale = size.height() / pictureBox.height();
-    painter.translate(QRectF(image.rect()).center());
-    painter.scale(scale, scale);
-    painter.translate(-pictureBox.center());
-    drawShadow(painter, cardBox, cardCorner, shadowSpread);
-    deck.draw(painter, face, cardBox);
-    painter.end();
-    return image;
+    return drawn(size, 1, [&](QPainter& painter) {
+        // One scale for both directions, since only then does Qt draw thin lines the quick way.
+        const qreal scale = size.height() / pictureBox.height();
+        painter.translate(QRectF({}, size).center());
+        painter.scale(scale, scale);
+        painter.translate(-pictureBox.center());
+        drawShadow(painter, cardBox, cardCorner, shadowSpread);
+        deck.draw(painter, face, cardBox);
+    });
 }
 
 QImage dimmed(QImage picture)
@@ -122,14 +118,11 @@ void CardPainter::draw(QPainter& painter, const Sprite& sprite) const
 QImage CardPainter::snapshot(const Sprite& sprite, qreal pixelRatio) const
 {
     const QRect pixels = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(sprite.pose.reach());
-    QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixelRatio);
+    QImage image = drawn(pixels.size(), pixelRatio, [&](QPainter& painter) {
+        painter.translate(-QPointF(pixels.topLeft()) / pixelRatio);
+        draw(painter, sprite);
+    });
     image.setOffset(pixels.topLeft());
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(-QPointF(pixels.topLeft()) / pixelRatio);
-    draw(painter, sprite);
-    painter.end();
     return image;
 }
 

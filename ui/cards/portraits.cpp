@@ -24,13 +24,8 @@ QImage drawMedallion(const SvgArt& art, const Portrait& portrait, int side)
         art.drawInPlace(painter, layer);
     painter.end();
 
-    QImage disc(side, side, QImage::Format_ARGB32_Premultiplied);
-    disc.fill(Qt::transparent);
-    painter.begin(&disc);
-    painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, disc.rect(), side / 2.0, QBrush(square));
-    painter.end();
-    return disc;
+    return drawn(square.size(), 1,
+                 [&](QPainter& disc) { fillRounded(disc, square.rect(), side / 2.0, QBrush(square)); });
 }
 
 } // namespace

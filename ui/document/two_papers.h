@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 class QActionGroup;
 

@@ -44,10 +44,8 @@ void DrillSession::judge(const std::string& action)
     adapter().load(record);
     m_move = action;
     emit staged({{game().scene(false)}});
-    m_judging.run([this, comment = m_coaching.comment, record, action, names = m_names.shortened()](
-                      const std::stop_token& stop, const BackgroundJob::Report& report) {
-        report([this, answer = comment(record, action, names, stop)] { showAnswer(answer); });
-    });
+    m_judging.compute(std::bind_front(m_coaching.comment, record, action, m_names.shortened()),
+                      std::bind_front(&DrillSession::showAnswer, this));
 }
 
 void DrillSession::showAnswer(Comment answer)

@@ -20,11 +20,9 @@ void Hinter::ask()
         give(*m_hint);
     } else if (!m_askedAt && m_play.canTakeHint()) {
         m_askedAt = m_play.game().record();
-        m_search.run([this, comment = m_coaching.comment, record = *m_askedAt,
-                      names = m_play.names().shortened()](const std::stop_token& stop,
-                                                          const BackgroundJob::Report& report) {
-            report([this, hint = comment(record, std::nullopt, names, stop)] { give(hint); });
-        });
+        m_search.compute(
+            std::bind_front(m_coaching.comment, *m_askedAt, std::nullopt, m_play.names().shortened()),
+            std::bind_front(&Hinter::give, this));
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include "ui/advice/comment.h"
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/move_list/move_list.h"
 #include "ui/table/game_view.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 

@@ -46,11 +46,9 @@ void Tutor::watch(const Decision& decision)
     const Record& record = m_play.game().record();
     m_play.hold();
     m_play.markHelped();
-    m_judging.run([this, comment = m_coaching.comment, before = upTo(record, decision.before),
-                   played = record.rounds.back().actions.back(), names = m_play.names().shortened()](
-                      const std::stop_token& stop, const BackgroundJob::Report& report) {
-        report([this, said = comment(before, played, names, stop)] { hear(said); });
-    });
+    m_judging.compute(std::bind_front(m_coaching.comment, upTo(record, decision.before),
+                                      record.rounds.back().actions.back(), m_play.names().shortened()),
+                      std::bind_front(&Tutor::hear, this));
 }
 
 void Tutor::hear(const Comment& comment)

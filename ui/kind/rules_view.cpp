@@ -41,15 +41,11 @@ QImage pictureOf(std::string_view cards, const CardPainter& deck, qreal pixelRat
             sprites.push_back({face, {centre, 0, scale}, scale, false, word.ends_with('*')});
         left += face ? place.width() : place.width() / 3;
     }
-    QImage picture((QSizeF(left + 3, place.height()) * pixelRatio).toSize(),
-                   QImage::Format_ARGB32_Premultiplied);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Sprite& sprite : sprites)
-        deck.draw(painter, sprite);
-    return picture;
+    return drawn((QSizeF(left + 3, place.height()) * pixelRatio).toSize(), pixelRatio,
+                 [&](QPainter& painter) {
+                     for (const Sprite& sprite : sprites)
+                         deck.draw(painter, sprite);
+                 });
 }
 
 } // namespace

@@ -121,6 +121,18 @@ QSizeF paragraphSize(const QString& text, const QFont& font, qreal width)
     return {box.width() + 2, std::ceil(box.height())};
 }
 
+QImage drawn(QSize pixels, qreal pixelRatio, const std::function<void(QPainter&)>& draw)
+{
+    QImage picture(pixels, QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw(painter);
+    painter.end();
+    return picture;
+}
+
 void drawShadow(QPainter& painter, const QRectF& box, qreal radius, qreal spread)
 {
     constexpr int layers = 6;

@@ -2,7 +2,10 @@
 
 #include <QColor>
 #include <QFont>
+#include <QImage>
 #include <QRectF>
+
+#include <functional>
 
 class QPainter;
 
@@ -40,6 +43,9 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont f
 void drawParagraph(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                    const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter);
 QSizeF paragraphSize(const QString& text, const QFont& font, qreal width);
+
+/// A transparent picture of so many device pixels, with what `draw` paints on it.
+QImage drawn(QSize pixels, qreal pixelRatio, const std::function<void(QPainter&)>& draw);
 
 /// A soft shadow that spreads outwards from a rounded rectangle.
 void drawShadow(QPainter& painter, const QRectF& box, qreal radius, qreal spread);

@@ -3,6 +3,7 @@
 #include "ui/document/paper_style.h"
 #include "ui/move_list/move_lines.h"
 #include "ui/reasons/figures.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -103,7 +104,7 @@ void MoveList::setUnit(qreal unit)
 
 void MoveList::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space) {
+    if (isEnterOrSpace(*event)) {
         if (currentItem() && !event->isAutoRepeat())
             pick(currentItem());
         return;

@@ -1,6 +1,7 @@
 #include "ui/pad/evening_words.h"
 
 #include "core/evening/csv.h"
+#include "ui/reasons/figures.h"
 
 #include <QCollator>
 #include <QDate>
@@ -13,12 +14,7 @@ namespace {
 
 QString figure(double value)
 {
-    return QLocale().toString(value, 'g', 8).replace('-', u'−');
-}
-
-QString signedFigure(double value)
-{
-    return (value > 0 ? "+" : "") + figure(value);
+    return QLocale().toString(value, 'g', 8);
 }
 
 evening::CsvRow csvHeadings(const QStringList& headings)
@@ -104,9 +100,9 @@ Listing::Row EveningWords::rowOf(const evening::Ranked& line, const QString& nam
                                        : tr("Place %1: %4. Won %2, difference %3.");
     return {line.isTied ? place + '=' : place,
             names,
-            {figure(line.wins), signedFigure(line.difference)},
+            {figure(line.wins), Figures::withSign(line.difference)},
             line.people,
-            spoken.arg(place, figure(line.wins), signedFigure(line.difference), names)};
+            spoken.arg(place, figure(line.wins), Figures::withSign(line.difference), names)};
 }
 
 Listing EveningWords::standing() const
@@ -153,7 +149,7 @@ QString EveningWords::scoreOf(const evening::ScoreSheet& sheet, Side side) const
     const QString score = QString::number(resultOf(m_evening, sheet).score[side]);
     // A penalty is written the way that it moves the score.
     const int forfeit = m_evening.scoring->countsDown() ? sheet.penalty[side] : -sheet.penalty[side];
-    return forfeit == 0 ? score : score + signedFigure(forfeit);
+    return forfeit == 0 ? score : score + Figures::withSign(forfeit);
 }
 
 QString EveningWords::progressOf(const evening::ScoreSheet& sheet) const

@@ -1,6 +1,7 @@
 #include "ui/pad/table_slips.h"
 
 #include "ui/document/paper_style.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/press_guard.h"
 
 #include <QKeyEvent>
@@ -96,8 +97,7 @@ void TableSlips::place(const QRect& box, qreal unit)
 
 void TableSlips::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    if (currentRow() >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+    if (currentRow() >= 0 && isEnterOrSpace(*event))
         emit opened(currentRow());
     else
         QListWidget::keyPressEvent(event);

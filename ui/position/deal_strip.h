@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/wood_background.h"
 #include "ui/widgets/caption_strip.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 

@@ -107,12 +107,10 @@ const QImage& LaidOutPack::pictureOf(Place& place) const
     constexpr int step = 22;
     const int wide = step * qCeil(cardWidthAt(width()) * devicePixelRatioF() / step);
     if (place.picture.width() != wide) {
-        place.picture =
-            QImage((cardSize * wide / cardSize.width()).toSize(), QImage::Format_ARGB32_Premultiplied);
-        place.picture.fill(Qt::transparent);
-        QPainter painter(&place.picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        m_theme.cards().deck().draw(painter, place.card, place.picture.rect());
+        const QSize size = (cardSize * wide / cardSize.width()).toSize();
+        place.picture = drawn(size, 1, [&](QPainter& painter) {
+            m_theme.cards().deck().draw(painter, place.card, QRect({}, size));
+        });
     }
     return place.picture;
 }

@@ -5,6 +5,7 @@
 #include "ui/position/position_parts.h"
 #include "ui/position/position_words.h"
 #include "ui/widgets/announcer.h"
+#include "ui/widgets/keys.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -166,10 +167,9 @@ bool PositionArea::takeKey(QWidget& target, QKeyEvent& key)
         return true;
     }
     if (&target == m_line) {
-        const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-        if (isEnter && !key.isAutoRepeat())
+        if (isEnter(key) && !key.isAutoRepeat())
             takeLine(true);
-        return isEnter;
+        return isEnter(key);
     }
     if (key.text().isEmpty() || !key.text().front().isLetterOrNumber() ||
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
@@ -209,12 +209,6 @@ void PositionArea::hearComment(int step)
     const auto turnTo = [this](int pressed) { m_session.steer(&Editor::turnTo, pressed); };
     m_steps->write(PositionPapers::steps(m_session, PositionPapers::Grades::Shown, turnTo));
     m_answer->write(PositionPapers::answer(m_session, turnTo));
-}
-
-int PositionArea::figureLines() const
-{
-    constexpr int roomyTable = 480; // The least height at which a full hand has room for two.
-    return m_table->height() < roomyTable ? 1 : 2;
 }
 
 void PositionArea::present()

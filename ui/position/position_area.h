@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/advice/comment_words.h"
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/position/laid_out_pack.h"
 #include "ui/position/setup_panel.h"
 #include "ui/table/table_widget.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 class QLineEdit;
 
@@ -53,7 +54,7 @@ private:
     bool takeKey(QWidget& target, QKeyEvent& key);
     void follow();
     void hearComment(int step);
-    int figureLines() const;
+    int figureLines() const { return CommentWords::figureLinesAt(m_table->height()); }
     void present();
 
     PositionSession& m_session;

@@ -1,28 +1,12 @@
 #include "ui/position/position_list.h"
 
 #include "ui/look/style.h"
+#include "ui/widgets/on_felt.h"
 
 #include <QAction>
-#include <QPaintEvent>
-#include <QPainter>
 
 namespace estaminet::ui {
 namespace {
-
-class Cloth : public QWidget {
-public:
-    Cloth(const Theme& theme, QWidget* parent) : QWidget(parent), m_theme(theme) {}
-
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        QPainter painter(this);
-        m_theme.paintFelt(painter, *this, event->rect());
-    }
-
-private:
-    const Theme& m_theme;
-};
 
 void drawFan(QPainter& painter, const QRectF& box, const GameKind& kind, const Theme& theme)
 {
@@ -40,7 +24,7 @@ void drawFan(QPainter& painter, const QRectF& box, const GameKind& kind, const T
 PositionList::PositionList(const std::vector<const GameKind*>& kinds, const GameKind& usual,
                            const Theme& theme)
     : m_theme(theme),
-      m_cloth(new Cloth(theme, this)),
+      m_cloth(new OnFelt<>(theme, this)),
       m_heading(new PaintedLabel(m_cloth)),
       m_paper(new Paper(tr("Your positions"), theme, this)),
       m_buttons(new ButtonRow(theme, this)),

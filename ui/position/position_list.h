@@ -2,9 +2,9 @@
 
 #include "core/cards/card_set.h"
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/kind/game_kind.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 

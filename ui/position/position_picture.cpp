@@ -1,21 +1,13 @@
 #include "ui/position/position_picture.h"
 
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/position/position_papers.h"
 #include "ui/position/position_words.h"
 #include "ui/table/side_panel.h"
 #include "ui/table/table_widget.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
-namespace {
-
-class PictureBoard : public WoodBackground {
-    void arrange() override {}
-};
-
-} // namespace
-
 QImage pictureOf(const PositionSession& session, PictureOf content, const Theme& theme)
 {
     constexpr int gap = 8;
@@ -26,7 +18,7 @@ QImage pictureOf(const PositionSession& session, PictureOf content, const Theme&
     constexpr qreal unit = 1.1;
     const bool answers = content == PictureOf::Answer;
     AnimationQueue queue;
-    PictureBoard board;
+    WoodBackground board;
 
     Paper steps({}, theme, &board);
     steps.setUnit(unit);

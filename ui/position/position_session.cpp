@@ -22,12 +22,8 @@ PositionSession::PositionSession(const GameKind& kind, position::Editor editor)
 Scene PositionSession::scene(int figureLines) const
 {
     Scene scene = sceneOf(m_editor, m_kind, m_names);
-    if (answer() && figureLines > 0) {
-        MoveNotes notes = CommentWords::notes(*answer());
-        for (auto& [action, note] : notes)
-            note.figure = note.figure.split('\n').mid(0, figureLines).join('\n');
-        scene = withNotes(std::move(scene), notes);
-    }
+    if (answer() && figureLines > 0)
+        scene = withNotes(std::move(scene), CommentWords::notes(*answer(), figureLines));
     for (PlacedCard& card : scene.cards) {
         if (!card.face || !draft().filledIn().contains(*card.face))
             continue;

@@ -191,12 +191,8 @@ QString PositionWords::refusalOf(const Record& record, int step, const GameKind&
     const std::optional<Record> before = position::anyDealBefore(record, step);
     if (!before)
         return tr("The rules would not allow it");
-    const auto game = kind.makeAdapter(*before, names);
-    QString reason = tr("The round is already over");
-    QObject::connect(game.get(), &GameAdapter::refused, [&reason](const QString& said) { reason = said; });
-    if (const std::optional<Seat> turn = game->turn())
-        game->act(*turn, record.rounds.back().actions[step]);
-    return reason;
+    const QString reason = kind.makeAdapter(*before, names)->refusalOf(record.rounds.back().actions[step]);
+    return reason.isEmpty() ? tr("The round is already over") : reason;
 }
 
 } // namespace estaminet::ui

@@ -48,13 +48,11 @@ void StepComments::follow(const position::Draft& draft, int shown, const SeatNam
     const auto solve = m_kind.position->withOpenHands;
     if (!solve || !draft.canJudge(shown) || !draft.position().knowsAllHands())
         return;
-    m_solving.run([this, solve, shown, record = draft.gameAt(shown, GameNumber(0)).record](
-                      const std::stop_token& stop, const BackgroundJob::Report& report) {
-        report([this, shown, words = solve(record, stop)] {
-            m_withOpenHands = words;
-            emit arrived(shown);
-        });
-    });
+    m_solving.compute(std::bind_front(solve, draft.gameAt(shown, GameNumber(0)).record),
+                      [this, shown](const QString& words) {
+                          m_withOpenHands = words;
+                          emit arrived(shown);
+                      });
 }
 
 const Comment* StepComments::at(int step) const

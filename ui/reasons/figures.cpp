@@ -24,6 +24,12 @@ QString Figures::tenths(double number)
     return QLocale().toString(number, 'f', 1);
 }
 
+QString Figures::withSign(double number, std::optional<int> decimals)
+{
+    return (number > 0 ? "+" : "") +
+           QLocale().toString(number, decimals ? 'f' : 'g', decimals.value_or(8)).replace('-', u'−');
+}
+
 QString Figures::points(double percentagePoints)
 {
     return tr("%1 percentage points").arg(tenths(percentagePoints));

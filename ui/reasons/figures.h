@@ -21,6 +21,8 @@ public:
     static QString finePercent(double chance);
     /// "3.2".
     static QString tenths(double number);
+    /// "+3", "−0.5": with so many decimals, or else as many as it needs.
+    static QString withSign(double number, std::optional<int> decimals = {});
     /// "3.2 percentage points".
     static QString points(double percentagePoints);
     static QString grade(coach::Grade grade);

@@ -2,21 +2,13 @@
 
 #include "ui/games.h"
 #include "ui/pad/evening_words.h"
+#include "ui/reasons/figures.h"
 
 #include <QLocale>
 
 #include <ranges>
 
 namespace estaminet::ui {
-
-namespace {
-
-QString withSign(double value, int decimals)
-{
-    return (value > 0 ? "+" : "") + QLocale().toString(value, 'f', decimals).replace('-', u'−');
-}
-
-} // namespace
 
 using regulars::Compared;
 using regulars::Cup;
@@ -127,7 +119,7 @@ QString ContestWords::latestGame() const
         return {};
     QStringList leads;
     for (const evening::Table& table : m_named.games[game].tables)
-        leads << withSign(resultOf(m_named, table.sheet).differenceOf(ownSide), 0);
+        leads << Figures::withSign(resultOf(m_named, table.sheet).differenceOf(ownSide), 0);
     const QString own = leads.takeAt(regulars::ownTable);
     return tr("Game %1 ended %2 for you, and %3 elsewhere. Points: %4 of %5.")
         .arg(game + 1)
@@ -148,7 +140,7 @@ Listing ContestWords::standing() const
         const QString place = QString::number(line.place);
         const QString who = EveningWords(m_named).names(line.people);
         const QString points = QString::number(line.wins);
-        const QString difference = withSign(line.difference, 1);
+        const QString difference = Figures::withSign(line.difference, 1);
         const QString spoken = line.isTied ? tr("Place %1, tied: %4. Points %2, difference %3.")
                                            : tr("Place %1: %4. Points %2, difference %3.");
         listing.rows.push_back({line.isTied ? place + '=' : place,

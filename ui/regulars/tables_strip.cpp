@@ -57,7 +57,6 @@ private:
 
 TablesStrip::TablesStrip(int tables, const Theme& theme) : m_heading(new PaintedLabel(this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(1); // Until the page has a size.
     for (int table = 0; table < tables; ++table) {
         auto* const slate = m_slates.emplace_back(new TableSlate(theme, this));
@@ -124,12 +123,6 @@ void TablesStrip::arrange()
         slate->setGeometry(place.toRect());
         place.translate(place.width(), 0);
     }
-}
-
-void TablesStrip::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintWood(painter, rect());
 }
 
 } // namespace estaminet::ui

@@ -3,13 +3,14 @@
 #include "core/regulars/contest.h"
 #include "ui/cards/theme.h"
 #include "ui/widgets/painted_label.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 
 class TableSlate;
 
 /// A row of small slates over a table: what each of the evening's tables made of one round's cards.
-class TablesStrip : public QWidget {
+class TablesStrip : public WoodBackground {
     Q_OBJECT
 
 public:
@@ -25,12 +26,8 @@ public:
 signals:
     void picked(int table);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-
 private:
-    void arrange();
+    void arrange() override;
 
     PaintedLabel* m_heading;
     QString m_game;

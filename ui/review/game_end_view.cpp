@@ -1,26 +1,22 @@
 #include "ui/review/game_end_view.h"
 
 #include "ui/adapters/regulars.h"
+#include "ui/look/boxes.h"
 #include "ui/look/style.h"
-
-#include <QPaintEvent>
-#include <QPainter>
 
 namespace estaminet::ui {
 
 GameEndView::GameEndView(Scene scene, const Sheet& sheet, const Theme& theme)
-    : m_scene(std::move(scene)),
+    : OnFelt(theme),
+      m_scene(std::move(scene)),
       m_sheet(sheet),
-      m_theme(theme),
       m_title(new PaintedLabel(this)),
       m_sheetLabel(new PaintedLabel(this)),
       m_faces(new PaintedLabel(this)),
       m_paper(new Paper(tr("The game in short"), theme, this)),
       m_buttons(new ButtonRow(theme, this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     std::erase_if(m_scene.plates, [](const Plate& plate) { return !plate.portrait; });
-    connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
     connect(m_paper, &Paper::written, this, &GameEndView::arrange);
 }
 
@@ -30,19 +26,15 @@ void GameEndView::setShowsTalk(bool shows)
     arrange();
 }
 
-/// Laid out on a plan of 640 by 410 in the middle of the window.
 void GameEndView::arrange()
 {
-    const qreal unit = std::min(width() / 640.0, height() / 410.0);
-    const QPointF origin = QPointF(width(), height()) / 2 - QPointF(320, 205) * unit;
-    const auto box = [&](qreal left, qreal top, qreal wide, qreal tall) {
-        return QRectF(origin + QPointF(left, top) * unit, QSizeF(wide, tall) * unit);
-    };
+    const Plan plan({640, 410}, size());
+    const qreal unit = plan.unit;
     const QString title = m_scene.notice->title;
-    m_title->present(title, box(10, 6, 620, 52), [title, unit](QPainter& painter, const QRectF& area) {
+    m_title->present(title, plan.box(10, 6, 620, 52), [title, unit](QPainter& painter, const QRectF& area) {
         drawLine(painter, area, title, titleFont(32 * unit), colour::gold);
     });
-    m_sheetLabel->present(m_sheet.accessibleName(), box(6, 56, 236, 310),
+    m_sheetLabel->present(m_sheet.accessibleName(), plan.box(6, 56, 236, 310),
                           [this, unit](QPainter& painter, const QRectF& area) {
                               painter.translate(area.center());
                               painter.rotate(-3);
@@ -50,12 +42,12 @@ void GameEndView::arrange()
                           });
     const qreal top = m_scene.plates.empty() ? 70 : 166;
     if (!m_scene.plates.empty())
-        presentFaces(box(246, 60, 386, 102), unit);
-    QRect paper = box(250, top, 378, 356 - top).toRect();
+        presentFaces(plan.box(246, 60, 386, 102), unit);
+    QRect paper = plan.box(250, top, 378, 356 - top).toRect();
     m_paper->setUnit(std::max(0.84, 0.72 * unit));
     paper.setHeight(std::min(paper.height(), m_paper->heightAt(paper.width())));
     m_paper->setGeometry(paper);
-    m_buttons->takeFootOf(box(60, 0, 520, 406).toRect(), unit);
+    m_buttons->takeFootOf(plan.box(60, 0, 520, 406).toRect(), unit);
 }
 
 void GameEndView::presentFaces(const QRectF& box, qreal unit)
@@ -73,7 +65,7 @@ void GameEndView::presentFaces(const QRectF& box, qreal unit)
         QRectF column(0, 0, area.width() / static_cast<qreal>(said.size()), 16 * unit);
         for (qsizetype at = 0; at < said.size(); ++at, column.translate(column.width(), 0)) {
             const Plate& plate = m_scene.plates[at];
-            m_theme.portraits().draw(painter, *plate.portrait,
+            theme().portraits().draw(painter, *plate.portrait,
                                      {column.center().x() - 32 * unit, 2 * unit, 64 * unit, 64 * unit},
                                      plate.isViewersSide ? colour::gold : colour::sky);
             drawLine(painter, column.translated(0, 68 * unit), plate.name, boldFont(11 * unit),
@@ -81,12 +73,6 @@ void GameEndView::presentFaces(const QRectF& box, qreal unit)
             drawLine(painter, column.translated(0, 84 * unit), said[at], penFont(10 * unit), colour::faded);
         }
     });
-}
-
-void GameEndView::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    m_theme.paintFelt(painter, *this, event->rect());
 }
 
 } // namespace estaminet::ui

@@ -3,12 +3,13 @@
 #include "ui/document/paper.h"
 #include "ui/scene/scene.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/on_felt.h"
 #include "ui/widgets/sheet.h"
 
 namespace estaminet::ui {
 
 /// The end of a game: the finished sheet, the faces around the table, a paper and a row of buttons.
-class GameEndView : public QWidget {
+class GameEndView : public OnFelt<> {
     Q_OBJECT
 
 public:
@@ -21,16 +22,13 @@ public:
 
 protected:
     const Scene& scene() const { return m_scene; }
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
-    void arrange();
+    void arrange() override;
     void presentFaces(const QRectF& box, qreal unit);
 
     Scene m_scene;
     const Sheet& m_sheet;
-    const Theme& m_theme;
     PaintedLabel* m_title;
     PaintedLabel* m_sheetLabel;
     PaintedLabel* m_faces;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/move_list/move_list.h"
 #include "ui/review/chance_chart.h"
 #include "ui/table/game_view.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 class QTabBar;
 

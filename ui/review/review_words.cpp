@@ -1,14 +1,8 @@
 #include "ui/review/review_words.h"
 
+#include "ui/reasons/figures.h"
+
 namespace estaminet::ui {
-namespace {
-
-QString withSign(int change)
-{
-    return change == 0 ? "0" : (change > 0 ? u'+' : u'−') + QString::number(std::abs(change));
-}
-
-} // namespace
 
 QString ReviewWords::headline(const coach::Review& review, bool isRunning)
 {
@@ -31,10 +25,10 @@ Blocks ReviewWords::causes(const coach::Summary& summary)
     return {block::aside(tr("Between equals, the chance to win went from %1% to %2%. In percentage points:")
                              .arg(points.start)
                              .arg(points.end)),
-            block::figure(tr("Luck of own cards"), withSign(points.ownCards)),
-            block::figure(tr("Luck of the others' cards"), withSign(points.othersCards)),
-            block::figure(tr("The others' play"), withSign(points.othersPlay)),
-            block::figure(tr("Mistakes"), withSign(points.mistakes))};
+            block::figure(tr("Luck of own cards"), Figures::withSign(points.ownCards)),
+            block::figure(tr("Luck of the others' cards"), Figures::withSign(points.othersCards)),
+            block::figure(tr("The others' play"), Figures::withSign(points.othersPlay)),
+            block::figure(tr("Mistakes"), Figures::withSign(points.mistakes))};
 }
 
 } // namespace estaminet::ui

@@ -1,29 +1,25 @@
 #include "ui/review/story_view.h"
 
+#include "ui/look/boxes.h"
 #include "ui/look/style.h"
-
-#include <QPaintEvent>
-#include <QPainter>
 
 namespace estaminet::ui {
 
 StoryView::StoryView(const Record& record, const Theme& theme)
-    : m_theme(theme),
+    : OnFelt(theme),
       m_heading(new PaintedLabel(this)),
       m_row(new QWidget(this)),
       m_tales([this] { return makeButton(); }),
       m_chart(new ChanceChart(record, this)),
       m_buttons(new ButtonRow(theme, this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     m_tales.resize(3); // Before the other buttons are made, so that Tab comes to them first.
-    connect(&theme, &Theme::changed, this, qOverload<>(&QWidget::update));
     connect(m_chart, &ChanceChart::picked, this, &StoryView::picked);
 }
 
 TaleButton* StoryView::makeButton()
 {
-    auto* const button = new TaleButton(m_theme, m_row);
+    auto* const button = new TaleButton(theme(), m_row);
     connect(button, &TaleButton::clicked, this, [this, button] { emit picked(button->tale().at); });
     return button;
 }
@@ -63,15 +59,11 @@ QString StoryView::words() const
     return lines.join('\n');
 }
 
-/// Laid out on a plan of 640 by 416 in the middle of the window.
 void StoryView::arrange()
 {
-    const qreal unit = std::min(width() / 640.0, height() / 416.0);
-    const QPointF origin = QPointF(width(), height()) / 2 - QPointF(320, 208) * unit;
-    const auto box = [&](qreal left, qreal top, qreal wide, qreal tall) {
-        return QRectF(origin + QPointF(left, top) * unit, QSizeF(wide, tall) * unit);
-    };
-    m_heading->present(m_title + '\n' + m_headline, box(14, 4, 612, 56),
+    const Plan plan({640, 416}, size());
+    const qreal unit = plan.unit;
+    m_heading->present(m_title + '\n' + m_headline, plan.box(14, 4, 612, 56),
                        [this, unit](QPainter& painter, const QRectF& area) {
                            drawLine(painter, {0, 0, area.width(), 36 * unit}, m_title, titleFont(24 * unit),
                                     colour::gold);
@@ -80,17 +72,11 @@ void StoryView::arrange()
                        });
     const auto count = static_cast<qreal>(m_tales.inUse().size());
     const qreal wide = std::min(620 / count, 260.0);
-    m_row->setGeometry(box(320 - count * wide / 2, 64, count * wide, 226).toRect());
+    m_row->setGeometry(plan.box(320 - count * wide / 2, 64, count * wide, 226).toRect());
     for (int at = 0; TaleButton* const tale : m_tales.inUse())
         tale->setGeometry(QRectF(at++ * wide * unit, 0, wide * unit, m_row->height()).toRect());
-    m_chart->setGeometry(box(14, 294, 612, 82).toRect());
-    m_buttons->takeFootOf(box(60, 0, 520, 413).toRect(), 0.85 * unit);
-}
-
-void StoryView::paintEvent(QPaintEvent* event)
-{
-    QPainter painter(this);
-    m_theme.paintFelt(painter, *this, event->rect());
+    m_chart->setGeometry(plan.box(14, 294, 612, 82).toRect());
+    m_buttons->takeFootOf(plan.box(60, 0, 520, 413).toRect(), 0.85 * unit);
 }
 
 } // namespace estaminet::ui

@@ -3,13 +3,14 @@
 #include "ui/review/chance_chart.h"
 #include "ui/review/tale_button.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/on_felt.h"
 #include "ui/widgets/painted_label.h"
 #include "ui/widgets/pool.h"
 
 namespace estaminet::ui {
 
 /// What a review opens on: the turning points side by side, over a slate with the course of the game.
-class StoryView : public QWidget {
+class StoryView : public OnFelt<> {
     Q_OBJECT
 
 public:
@@ -26,15 +27,10 @@ public:
 signals:
     void picked(std::optional<estaminet::Moment> moment);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-
 private:
     TaleButton* makeButton();
-    void arrange();
+    void arrange() override;
 
-    const Theme& m_theme;
     QString m_title;
     QString m_headline;
     PaintedLabel* m_heading;

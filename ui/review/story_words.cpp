@@ -49,11 +49,6 @@ Scene StoryWords::sceneAt(Moment moment) const
     return adapter->scene(false);
 }
 
-Moment StoryWords::endOfRound(int round) const
-{
-    return {round, static_cast<int>(m_game.record.rounds[round - 1].actions.size())};
-}
-
 QString StoryWords::moveInSentence(const std::string& action) const
 {
     if (const auto card = parseCard(action)) //: A card inside a sentence: "the king of hearts".
@@ -74,7 +69,7 @@ QString StoryWords::ofMistake(const coach::Verdict& verdict) const
 
 QString StoryWords::ofRound(const coach::Chapter& chapter) const
 {
-    const Moment end = endOfRound(chapter.at.rounds);
+    const Moment end = endOfRound(m_game.record, chapter.at.rounds);
     const QString before = Figures::percent(chapter.before);
     const QString after = Figures::percent(chapter.after);
     const bool isOwn = m_names.isYou(m_names.home()) && sideOf(m_seat) == sideOf(m_names.home());
@@ -95,7 +90,8 @@ QString StoryWords::ofRound(const coach::Chapter& chapter) const
 std::vector<Sprite> StoryWords::handIn(const coach::Chapter& chapter) const
 {
     const int round = chapter.at.rounds;
-    const Scene scene = sceneAt(chapter.at == endOfRound(round) ? Moment{round, 0} : chapter.at);
+    const Scene scene =
+        sceneAt(chapter.at == endOfRound(m_game.record, round) ? Moment{round, 0} : chapter.at);
     const Face played = chapter.mistake ? parseCard(chapter.mistake->played) : Face();
     const Face better = chapter.mistake ? parseCard(chapter.mistake->best.action) : Face();
     std::vector<Sprite> hand;

@@ -30,7 +30,6 @@ public:
 
 private:
     Scene sceneAt(Moment moment) const;
-    Moment endOfRound(int round) const;
     QString moveInSentence(const std::string& action) const;
     QString ofMistake(const coach::Verdict& verdict) const;
     QString ofRound(const coach::Chapter& chapter) const;

@@ -45,16 +45,16 @@ WhatIfArea::WhatIfArea(WhatIf whatIf, Setting setting, const Theme& theme)
         line.table->setFootnote(WhatIfWords::title(m_whatIf, side));
         connect(&line.queue, &AnimationQueue::rested, this, &WhatIfArea::runOn);
         lay(line, m_whatIf.record);
-        playOut(side);
+        line.playing.compute(std::bind_front(m_setting.coaching.playOut, m_whatIf.record,
+                                             m_whatIf.moves.at(side), m_setting.company),
+                             std::bind_front(&WhatIfArea::hearEnding, this, side));
     }
     if (const auto solve = m_setting.coaching.withOpenHands) {
-        m_solving.run([this, solve, record = m_whatIf.record, moves = m_whatIf.moves](
-                          const std::stop_token& stop, const BackgroundJob::Report& report) {
-            report([this, words = solve(record, moves[0], moves[1], stop)] {
-                m_whatIf.withOpenHands = words;
-                m_paper->write(WhatIfWords::page(m_whatIf));
-            });
-        });
+        m_solving.compute(std::bind_front(solve, m_whatIf.record, m_whatIf.moves[0], m_whatIf.moves[1]),
+                          [this](const QString& words) {
+                              m_whatIf.withOpenHands = words;
+                              m_paper->write(WhatIfWords::page(m_whatIf));
+                          });
     }
     m_paper->write(WhatIfWords::page(m_whatIf));
 }
@@ -63,15 +63,6 @@ WhatIfArea::~WhatIfArea()
 {
     for (const Line& line : m_lines)
         delete line.table; // Before the queue that it refers to.
-}
-
-void WhatIfArea::playOut(std::size_t side)
-{
-    m_lines.at(side).playing.run(
-        [this, side, play = m_setting.coaching.playOut, company = m_setting.company, record = m_whatIf.record,
-         move = m_whatIf.moves.at(side)](const std::stop_token& stop, const BackgroundJob::Report& report) {
-            report([this, side, played = play(record, move, company, stop)] { hearEnding(side, played); });
-        });
 }
 
 void WhatIfArea::lay(Line& line, const Record& record)

@@ -3,10 +3,10 @@
 #include "ui/adapters/replay_session.h"
 #include "ui/advice/coaching.h"
 #include "ui/document/paper.h"
-#include "ui/document/wood_background.h"
 #include "ui/review/what_if.h"
 #include "ui/table/table_widget.h"
 #include "ui/widgets/button_row.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 
@@ -46,7 +46,6 @@ private:
     };
 
     void arrange() override;
-    void playOut(std::size_t side);
     void lay(Line& line, const Record& record);
     void hearEnding(std::size_t side, const coach::PlayOut& playOut);
     void runOn();

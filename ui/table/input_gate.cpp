@@ -1,5 +1,6 @@
 #include "ui/table/input_gate.h"
 
+#include "ui/widgets/keys.h"
 #include "ui/widgets/press_guard.h"
 
 #include <QKeyEvent>
@@ -28,9 +29,7 @@ bool InputGate::stopsKey(const QKeyEvent& key)
     const bool isModifier = key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_ScrollLock;
     if (isModifier || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    const bool answers =
-        key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
-    return answers ? stopsAnswer() : finishesAnimation();
+    return isEnterOrSpace(key) ? stopsAnswer() : finishesAnimation();
 }
 
 bool InputGate::finishesAnimation()

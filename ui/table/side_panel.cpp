@@ -8,7 +8,7 @@
 namespace estaminet::ui {
 
 SidePanel::SidePanel(const Theme& theme, Board* board, QWidget* parent)
-    : QWidget(parent),
+    : WoodBackground(parent),
       m_theme(theme),
       m_board(board),
       m_brief(new PaintedLabel(this)),
@@ -16,7 +16,6 @@ SidePanel::SidePanel(const Theme& theme, Board* board, QWidget* parent)
       m_strip(new QWidget(this))
 {
     setAccessibleName(tr("Score"));
-    setAttribute(Qt::WA_OpaquePaintEvent);
     m_board->setParent(this);
     m_aside->hide();
     connect(m_aside, &TableButton::clicked, this, [this] { emit asidePressed(Choice(m_asideChoice)); });
@@ -98,12 +97,6 @@ void SidePanel::arrange()
         button->setGeometry(QRectF(left, 0, wide, tall).toRect());
         left += wide;
     }
-}
-
-void SidePanel::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintWood(painter, rect());
 }
 
 } // namespace estaminet::ui

@@ -4,12 +4,13 @@
 #include "ui/table/board.h"
 #include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 
 /// The wooden edge of the table: a game's board, and under it the buttons that are there all game.
 /// Laid out wider than it is tall, it has only the board in brief and the choice beside the table.
-class SidePanel : public QWidget {
+class SidePanel : public WoodBackground {
     Q_OBJECT
 
 public:
@@ -28,14 +29,12 @@ signals:
     void used();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
     void showEvent(QShowEvent* /*event*/) override { arrange(); }
 
 private:
     TableButton* makeButton(QWidget* parent);
     bool isBrief() const { return width() > 2 * height(); }
-    void arrange();
+    void arrange() override;
     void arrangeBrief();
 
     const Theme& m_theme;

@@ -4,7 +4,7 @@
 #include "ui/scene/confirmation.h"
 #include "ui/scene/own_hand.h"
 #include "ui/widgets/announcer.h"
-#include "ui/widgets/number_row.h"
+#include "ui/widgets/keys.h"
 
 #include <QPainter>
 

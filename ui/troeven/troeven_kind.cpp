@@ -1,12 +1,16 @@
 #include "ui/troeven/troeven_kind.h"
 
+#include "core/troeven/coach/coach.h"
+#include "ui/advice/coaching_for.h"
 #include "ui/kind/kind_for.h"
-#include "ui/troeven/position/troeven_position.h"
+#include "ui/pad/pad_parts.h"
+#include "ui/position/position_parts.h"
+#include "ui/troeven/troeven_advice.h"
 #include "ui/troeven/troeven_board.h"
-#include "ui/troeven/troeven_coaching.h"
-#include "ui/troeven/troeven_pad.h"
+#include "ui/troeven/troeven_lesson.h"
+#include "ui/troeven/troeven_rules_text.h"
 #include "ui/troeven/troeven_staging.h"
-#include "ui/troeven/troeven_training.h"
+#include "ui/troeven/troeven_tactics.h"
 
 namespace estaminet::ui {
 namespace {
@@ -19,7 +23,8 @@ public:
     using Board = TroevenBoard;
 
     static constexpr bool gathersTricks = true;
-    static constexpr auto coaching = troevenCoaching;
+    static constexpr auto coaching =
+        coachingFor<troeven::Rules, TroevenLesson, TroevenRulesText, TroevenAdvice>;
 
     static GameWords words()
     {
@@ -62,6 +67,15 @@ public:
         return tr("%1–%2 to go").arg(own).arg(other);
     }
 
+    static TrainingWords trainingWords()
+    {
+        TrainingWords words;
+        for (const QString& name :
+             {tr("The call"), tr("The lead"), tr("Trumping"), tr("Giving points"), tr("Discards")})
+            words.leaks.push_back({name, name});
+        return words;
+    }
+
     static std::vector<Card> emblem()
     {
         return {{Rank::Ace, Suit::Spades},
@@ -78,7 +92,7 @@ GameKind troevenKind()
     GameKind kind = kindFor<TroevenKind>();
     kind.pad = &troevenPad();
     kind.position = &troevenPosition();
-    kind.training = TroevenTraining::make();
+    kind.training = {TroevenKind::trainingWords, TroevenTactics::make};
     kind.scoreWords = TroevenKind::scoreWords;
     return kind;
 }

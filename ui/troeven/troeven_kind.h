@@ -6,4 +6,8 @@ namespace estaminet::ui {
 
 GameKind troevenKind();
 
+const PadParts& troevenPad();
+
+const PositionParts& troevenPosition();
+
 } // namespace estaminet::ui

@@ -1,8 +1,9 @@
-#include "ui/troeven/troeven_pad.h"
-
 #include "core/troeven/sheet_scoring.h"
 #include "ui/look/style.h"
+#include "ui/pad/pad_parts.h"
 #include "ui/troeven/tally_view.h"
+#include "ui/troeven/troeven_kind.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QSpinBox>
@@ -71,8 +72,8 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        if (isEnter && qobject_cast<QSpinBox*>(focusWidget()) && !PressGuard::instance().isRepeat(*event))
+        if (isEnter(*event) && qobject_cast<QSpinBox*>(focusWidget()) &&
+            !PressGuard::instance().isRepeat(*event))
             m_enterPoints->click();
         else
             PadForm::keyPressEvent(event);

@@ -1,6 +1,7 @@
 #include "ui/troeven/troeven_rules_text.h"
 
 #include "core/troeven/troeven.h"
+#include "ui/look/style.h"
 #include "ui/troeven/tally_view.h"
 
 namespace estaminet::ui {
@@ -16,11 +17,8 @@ QImage tallyPicture(int lines, const PerSide<QString>& names)
     view.setTally(sheet);
     view.resize(160, 230);
     constexpr int sharpness = 2;
-    QImage picture(view.size() * sharpness, QImage::Format_ARGB32_Premultiplied);
-    picture.setDevicePixelRatio(sharpness);
-    picture.fill(Qt::transparent);
-    view.render(&picture, {}, {}, QWidget::DrawChildren);
-    return picture;
+    return drawn(view.size() * sharpness, sharpness,
+                 [&](QPainter& painter) { view.render(&painter, {}, {}, QWidget::DrawChildren); });
 }
 
 } // namespace

@@ -1,12 +1,17 @@
 #include "ui/truc/truc_kind.h"
 
+#include "core/truc/coach/coach.h"
+#include "ui/advice/coaching_for.h"
 #include "ui/kind/kind_for.h"
-#include "ui/truc/position/truc_position.h"
+#include "ui/pad/pad_parts.h"
+#include "ui/position/position_parts.h"
+#include "ui/truc/truc_advice.h"
 #include "ui/truc/truc_board.h"
-#include "ui/truc/truc_coaching.h"
-#include "ui/truc/truc_pad.h"
+#include "ui/truc/truc_lesson.h"
+#include "ui/truc/truc_rules_text.h"
 #include "ui/truc/truc_staging.h"
-#include "ui/truc/truc_training.h"
+#include "ui/truc/truc_study.h"
+#include "ui/truc/truc_tactics.h"
 
 namespace estaminet::ui {
 namespace {
@@ -19,7 +24,7 @@ public:
     using Board = TrucBoard;
 
     static constexpr bool gathersTricks = false;
-    static constexpr auto coaching = trucCoaching;
+    static constexpr auto coaching = coachingFor<truc::Rules, TrucLesson, TrucRulesText, TrucAdvice>;
 
     static GameWords words()
     {
@@ -57,6 +62,20 @@ public:
             {Level::Reader, tr("A master who learns your habits, from game to game, and leans on them.")}};
     }
 
+    static TrainingWords trainingWords()
+    {
+        const QString raising = tr("Raise or not");
+        const QString answering = tr("Accept or not");
+        return {{{tr("Missed raises"), raising},
+                 {tr("Wrong raises"), raising},
+                 {tr("Wrong accepts"), answering},
+                 {tr("Wrong refusals"), answering},
+                 {tr("Card order"), tr("Card order")},
+                 {tr("Redeals"), tr("Redeals")}},
+                {tr("Bluffing with a weak hand"), tr("Accepting a request")},
+                tr("What the solution teaches")};
+    }
+
     static std::vector<Card> emblem()
     {
         return {{Rank::Seven, Suit::Hearts}, {Rank::Eight, Suit::Spades}, {Rank::Jack, Suit::Clubs}};
@@ -71,7 +90,8 @@ GameKind trucKind()
     kind.hasSpanishSuits = true;
     kind.pad = &trucPad();
     kind.position = &trucPosition();
-    kind.training = TrucTraining::make();
+    kind.training = {TrucKind::trainingWords, TrucTactics::make,
+                     [](const Theme& theme) -> TwoPapers* { return new TrucStudy(theme); }};
     return kind;
 }
 

@@ -6,4 +6,8 @@ namespace estaminet::ui {
 
 GameKind trucKind();
 
+const PadParts& trucPad();
+
+const PositionParts& trucPosition();
+
 } // namespace estaminet::ui

@@ -1,6 +1,6 @@
-#include "ui/truc/truc_pad.h"
-
 #include "core/truc/sheet_scoring.h"
+#include "ui/pad/pad_parts.h"
+#include "ui/truc/truc_kind.h"
 #include "ui/truc/truc_sheet.h"
 
 #include <QButtonGroup>

@@ -1,7 +1,7 @@
 #include "ui/widgets/button_row.h"
 
 #include "ui/look/style.h"
-#include "ui/widgets/number_row.h"
+#include "ui/widgets/keys.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,6 @@
 #include "ui/widgets/caption_strip.h"
 
 #include "ui/look/style.h"
-#include "ui/look/surfaces.h"
 #include "ui/look/text_size.h"
 
 #include <QPainter>
@@ -30,7 +29,6 @@ qreal stripUnit(QSize page)
 CaptionStrip::CaptionStrip(int lines, const QString& wayOut, const Theme& theme)
     : m_lines(lines), m_paper(new PaintedLabel(this)), m_leave(new TableButton(theme, this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(1); // Until the page has a size.
     m_leave->setLabel(wayOut);
     connect(m_leave, &TableButton::clicked, this, &CaptionStrip::leaveWanted);
@@ -62,12 +60,6 @@ void CaptionStrip::arrange()
     };
     m_paper->present(m_heading + '\n' + m_text,
                      QRectF(rect()).adjusted(10 * unit, 8 * unit, -wide - 18 * unit, -8 * unit), drawing);
-}
-
-void CaptionStrip::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintWood(painter, rect());
 }
 
 } // namespace estaminet::ui

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/painted_label.h"
 #include "ui/widgets/table_button.h"
+#include "ui/widgets/wood_background.h"
 
 namespace estaminet::ui {
 
@@ -9,7 +10,7 @@ namespace estaminet::ui {
 qreal stripUnit(QSize page);
 
 /// A heading and a few lines on paper above the table, with one button that leads away.
-class CaptionStrip : public QWidget {
+class CaptionStrip : public WoodBackground {
     Q_OBJECT
 
 public:
@@ -22,12 +23,8 @@ public slots:
 signals:
     void leaveWanted();
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
-
 private:
-    void arrange();
+    void arrange() override;
 
     int m_lines;
     PaintedLabel* m_paper;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/keyboard_use.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/press_guard.h"
 
 #include <QAbstractButton>
@@ -26,10 +27,9 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        if ((isEnter || event->key() == Qt::Key_Space) && m_guard.isRepeat(*event))
+        if (isEnterOrSpace(*event) && m_guard.isRepeat(*event))
             return;
-        if (isEnter)
+        if (isEnter(*event))
             click();
         else
             QAbstractButton::keyPressEvent(event);

@@ -1,5 +1,7 @@
 #include "ui/widgets/press_guard.h"
 
+#include "ui/widgets/keys.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPointer>
@@ -69,8 +71,7 @@ bool PressGuard::stops(const QEvent& event) const
     switch (event.type()) {
     case QEvent::KeyPress: {
         const auto& press = static_cast<const QKeyEvent&>(event);
-        const int key = press.key();
-        return (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && isRepeat(press);
+        return isEnterOrSpace(press) && isRepeat(press);
     }
     case QEvent::MouseButtonPress: return m_click.isDown && m_click.count > 1;
     case QEvent::MouseButtonDblClick: return !m_click.isDown || m_click.count > 1;

@@ -144,13 +144,8 @@ const MadeAhead<QImage>& Sheet::paperPicture()
     const qreal ratio = devicePixelRatioF();
     const QSizeF pixels = QSizeF(size()) * ratio;
     return m_paperPicture.at(pixels, [pixels, ratio, box = paper()] {
-        QImage picture(pixels.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        drawLyingPaper(painter, box, pageWidth);
-        painter.end();
-        return picture;
+        return drawn(pixels.toSize().expandedTo({1, 1}), ratio,
+                     [&](QPainter& painter) { drawLyingPaper(painter, box, pageWidth); });
     });
 }
 

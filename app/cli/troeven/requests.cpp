@@ -1,5 +1,4 @@
-#include "app/cli/troeven/requests.h"
-
+#include "app/cli/troeven/parts.h"
 #include "core/troeven/solver/solver.h"
 
 #include <nlohmann/json.hpp>

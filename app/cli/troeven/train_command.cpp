@@ -1,7 +1,6 @@
-#include "app/cli/troeven/train_command.h"
-
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
+#include "app/cli/troeven/parts.h"
 #include "core/troeven/players/trainer.h"
 
 #include <iostream>

@@ -1,8 +1,7 @@
-#include "app/cli/truc/check_command.h"
-
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
 #include "app/cli/truc/book_file.h"
+#include "app/cli/truc/parts.h"
 #include "core/base/parallel.h"
 #include "core/base/words.h"
 #include "core/truc/players/master.h"

@@ -1,5 +1,4 @@
-#include "app/cli/truc/requests.h"
-
+#include "app/cli/truc/parts.h"
 #include "core/truc/players/master.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,7 @@
-#include "app/cli/truc/solve_command.h"
-
 #include "app/cli/common/options.h"
 #include "app/cli/common/progress_bar.h"
 #include "app/cli/truc/book_file.h"
+#include "app/cli/truc/parts.h"
 #include "core/truc/solver/book_solver.h"
 
 #include <QFile>

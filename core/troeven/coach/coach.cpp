@@ -123,16 +123,6 @@ Analysis Coach::analyse(const View& view, const std::stop_token& stop, const coa
     return analysis;
 }
 
-coach::Advice<Action> Coach::advise(const View& view, Seed /*seed*/, const std::stop_token& stop)
-{
-    return analyse(view, stop).mix.front();
-}
-
-coach::Verdict Coach::judge(const View& view, const Action& played, const std::stop_token& stop)
-{
-    return coach::verdictOn<Rules>(played, analyse(view, stop), thresholds);
-}
-
 double Coach::chanceBetweenRounds(const Table& table, Side side)
 {
     return winningChance(table.score, sideOf(clockwise(table.nextDealer())), side);

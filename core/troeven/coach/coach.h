@@ -19,10 +19,6 @@ public:
     /// The view's seat must be on turn. A stop makes the figures rougher.
     static Analysis analyse(const View& view, const std::stop_token& stop = {},
                             const coach::Company& company = {});
-    /// The main move of the analysis, whatever the seed.
-    static coach::Advice<Action> advise(const View& view, Seed seed, const std::stop_token& stop = {});
-    /// Fills in all but the decision. A stop makes the figures rougher.
-    static coach::Verdict judge(const View& view, const Action& played, const std::stop_token& stop = {});
     /// A side's chance to win the game from a table at which no round is in play.
     static double chanceBetweenRounds(const Table& table, Side side);
     /// The same if all four finish the round in play by instinct. Trumps must be named.

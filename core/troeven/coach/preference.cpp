@@ -1,6 +1,6 @@
 #include "core/troeven/coach/preference.h"
 
-#include "core/troeven/players/awkwardness.h"
+#include "core/troeven/players/common_sense.h"
 #include "core/troeven/players/payoff.h"
 
 namespace estaminet::troeven {

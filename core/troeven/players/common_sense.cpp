@@ -13,6 +13,11 @@ bool clinches(const Position& position, CardSet winners)
            std::ranges::any_of(winners, [&](Card card) { return points + cardPoints(card) >= pointsToWin; });
 }
 
+constexpr double forRobbingPartner = 0.04;
+constexpr double forAPointMisplaced = 0.002;
+constexpr double forAWastedTrump = 0.004;
+constexpr double forEachRank = 0.0001;
+
 } // namespace
 
 CardSet sensibleCards(const Position& position, CardSet hand)
@@ -33,6 +38,24 @@ CardSet sensibleCards(const Position& position, CardSet hand)
     if (partnerMayWin || ((losers & blanks) - trumps).empty())
         return legal;
     return legal - (losers & (acesAndKings | trumps));
+}
+
+double awkwardness(const Position& position, CardSet hand, Card card)
+{
+    const double forRank = forEachRank * static_cast<int>(card.rank());
+    if (position.cardsInTrick == 0)
+        return forRank;
+
+    const double forPoints = forAPointMisplaced * cardPoints(card);
+    if (!position.partnerIsWinning()) {
+        const double forTrump = card.suit() == position.trumps ? forAWastedTrump : 0;
+        return position.wouldWin(card) ? forRank : forRank + forPoints + forTrump;
+    }
+    if (!(position.stillToCome(hand) & cardsBeating(position.best, position.trumps)).empty())
+        return forRank;
+    const bool robs =
+        position.wouldWin(card) || (card.suit() == position.trumps && position.led != position.trumps);
+    return forRank + (robs ? forRobbingPartner : -forPoints);
 }
 
 } // namespace estaminet::troeven

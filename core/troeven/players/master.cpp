@@ -1,6 +1,5 @@
 #include "core/troeven/players/master.h"
 
-#include "core/troeven/players/awkwardness.h"
 #include "core/troeven/players/belief.h"
 #include "core/troeven/players/common_sense.h"
 #include "core/troeven/players/next_lead.h"

@@ -122,23 +122,6 @@ Analysis Coach::analyse(const View& view, const std::stop_token& stop, const coa
     return analysis;
 }
 
-coach::Advice<Action> Coach::advise(const View& view, Seed seed, const std::stop_token& stop)
-{
-    const Analysis analysis = analyse(view, stop);
-    double draw = randomFor(view, seed).fraction();
-    for (const auto& move : analysis.moves) {
-        draw -= move.share;
-        if (draw < 0)
-            return {move.action, analysis.shareOfGroup(move.group)};
-    }
-    return analysis.mix.front();
-}
-
-coach::Verdict Coach::judge(const View& view, const Action& played, const std::stop_token& stop)
-{
-    return coach::verdictOn<Rules>(played, analyse(view, stop), thresholds);
-}
-
 double Coach::chanceBetweenRounds(const Table& table, Side side)
 {
     if (const auto winner = table.winner())

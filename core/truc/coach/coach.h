@@ -21,10 +21,6 @@ public:
 
     /// The view's seat must be on turn. The result is meaningless after a stop.
     Analysis analyse(const View& view, const std::stop_token& stop = {}, const coach::Company& company = {});
-    /// A draw from the advised mix, so that following every hint is as hard to read as the master.
-    coach::Advice<Action> advise(const View& view, Seed seed, const std::stop_token& stop = {});
-    /// Fills in all but the decision. The result is meaningless after a stop.
-    coach::Verdict judge(const View& view, const Action& played, const std::stop_token& stop = {});
     /// A side's chance to win the game from a table at which no round is in play.
     double chanceBetweenRounds(const Table& table, Side side);
     /// The same if the round in play went to the better cards, with any open request accepted.

@@ -233,7 +233,10 @@ PolicyFunction Master::opponentIn(const View& view, const std::stop_token& stop)
 
 std::vector<Prospect> Master::prospects(const View& view, const std::stop_token& stop)
 {
-    return prospectsOf(lines(view, stop));
+    std::vector<Prospect> found;
+    for (const Line& line : lines(view, stop))
+        found.push_back({line.action, line.chance});
+    return found;
 }
 
 std::vector<Line> Master::lines(const View& view, const std::stop_token& stop)

@@ -36,13 +36,8 @@ using KnownChance = std::function<std::optional<double>(const Table& table, Hand
 
 /// What each legal action is worth to the seat on turn, if it plays its best afterwards. The opponent's hand
 /// is inferred from its moves; one that the policy never makes counts as a slip that any hand might make.
-std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances,
-                                const KnownChance& known = {});
-
-/// The same, with how each action comes by its chance.
 std::vector<Line> linesOf(const View& view, const PolicyFunction& opponent, const Chances& chances,
                           const KnownChance& known = {});
-std::vector<Prospect> prospectsOf(const std::vector<Line>& lines);
 
 /// What the opponent's moves and the cards seen tell of its hand.
 struct Inference {
@@ -50,7 +45,7 @@ struct Inference {
     bool hasSlipped = false;                    ///< It has made a move that the policy hardly ever makes.
 };
 
-/// The inference that `prospects` rests on.
+/// The inference that `linesOf` rests on.
 Inference infer(const View& view, const PolicyFunction& opponent);
 
 } // namespace estaminet::truc::solver

@@ -172,21 +172,6 @@ std::vector<Line> linesOf(const View& view, const PolicyFunction& opponent, cons
     return found;
 }
 
-std::vector<Prospect> prospectsOf(const std::vector<Line>& lines)
-{
-    std::vector<Prospect> found;
-    found.reserve(lines.size());
-    for (const Line& line : lines)
-        found.push_back({line.action, line.chance});
-    return found;
-}
-
-std::vector<Prospect> prospects(const View& view, const PolicyFunction& opponent, const Chances& chances,
-                                const KnownChance& known)
-{
-    return prospectsOf(linesOf(view, opponent, chances, known));
-}
-
 Inference infer(const View& view, const PolicyFunction& opponent)
 {
     const auto [holdings, hasSlipped] = followOpponent(view, opponent);

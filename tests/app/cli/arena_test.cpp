@@ -1,6 +1,5 @@
-#include "app/cli/arena_command.h"
 #include "app/cli/arena_program.h"
-#include "app/cli/arena_ratings_command.h"
+#include "app/cli/commands.h"
 #include "app/cli/common/options.h"
 #include "app/cli/engine.h"
 #include "core/arena/match.h"

@@ -1,5 +1,5 @@
+#include "app/cli/commands.h"
 #include "app/cli/engine.h"
-#include "app/cli/review_command.h"
 #include "core/coach/verdict_text.h"
 #include "core/games.h"
 #include "core/troeven/winning_chance.h"

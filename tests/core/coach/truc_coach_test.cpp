@@ -56,7 +56,7 @@ private slots:
         const Analysis analysis = m_coach.analyse(view);
         QCOMPARE(analysis.of(move("refuse")).share, 1.0);
         QVERIFY(!analysis.closeRival && *analysis.detail.bluff < 0.01);
-        const coach::Verdict verdict = m_coach.judge(view, move("accept"));
+        const coach::Verdict verdict = verdictOn(view, "accept");
         QCOMPARE(verdict.grade, coach::Grade::Blunder);
         QVERIFY(near(verdict.pointsLost(), 36.2, 0.2));
     }
@@ -64,9 +64,8 @@ private slots:
     void adviceIsRightOffTheMastersPath()
     {
         const View view = viewIn("AC TS QD", "KS 7C 9D", {3, 6}, "AC raise accept 9D QD raise");
-        for (const std::uint64_t seed : {1, 2, 3, 4})
-            QCOMPARE(m_coach.advise(view, Seed{seed}).action, move("accept"));
-        QVERIFY(near(m_coach.judge(view, move("refuse")).loss, 0.489 - 0.276, 0.002));
+        QCOMPARE(m_coach.analyse(view).of(move("accept")).share, 1.0);
+        QVERIFY(near(verdictOn(view, "refuse").loss, 0.489 - 0.276, 0.002));
     }
 
     /// No master answers an eight as the dealer did, and its endgame would pay off every remainder there.
@@ -83,7 +82,7 @@ private slots:
     {
         const View view = viewIn("AC TS QD", "KS 7C 9D", {3, 6}, "AC raise");
         QCOMPARE(m_coach.analyse(view).closeRival, move("accept"));
-        QVERIFY(m_coach.judge(view, move("accept")).isClose && m_coach.judge(view, move("refuse")).isClose);
+        QVERIFY(verdictOn(view, "accept").isClose && verdictOn(view, "refuse").isClose);
     }
 
     void aHintLeadsWithTheMainMoveOfTheWholeMix()
@@ -115,7 +114,7 @@ private slots:
     void aPoorReplyToTheFirstLeadIsAMistake()
     {
         const View view = viewIn("QH 8C 9C", "AC AH 7D", {2, 1}, "8C");
-        const coach::Verdict verdict = m_coach.judge(view, move("7D"));
+        const coach::Verdict verdict = verdictOn(view, "7D");
         QVERIFY2(verdict.mistake, qPrintable(QString::number(verdict.loss)));
         QVERIFY(near(verdict.loss, 0.0145, 0.004));
     }
@@ -251,6 +250,11 @@ private slots:
     }
 
 private:
+    coach::Verdict verdictOn(const View& view, const char* played)
+    {
+        return coach::verdictOn<Rules>(move(played), m_coach.analyse(view), Coach::thresholds);
+    }
+
     Coach m_coach;
     Master m_master;
     const std::vector<std::pair<View, Action>> m_choices = choicesOfWeakPlayers<Rules>(GameNumber(1), 40);

@@ -3,6 +3,7 @@
 #include "core/evening/pad.h"
 #include "core/evening/people.h"
 #include "core/evening/standing.h"
+#include "core/game/record.h"
 #include "core/troeven/sheet_scoring.h"
 #include "core/truc/sheet_scoring.h"
 
@@ -15,7 +16,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-using Cause = FileError::Cause;
+using Cause = StoredError::Cause;
 
 std::span<const Scoring* const> bothGames()
 {
@@ -123,14 +124,14 @@ private slots:
 
     void whatIsNotUnderstoodIsRefusedWithItsCauseAndPlace()
     {
-        const std::vector<std::pair<std::string, FileError>> cases{
+        const std::vector<std::pair<std::string, StoredError>> cases{
             {padWith(R"("rounds": {"1": {"winners": 0}})"), {Cause::NotAList, "rounds", 0, 1}},
             {padWith(R"("round": [])"), {Cause::UnknownKey, "round", 0, 1}},
             {padWith(R"("rounds": [{"points": 30, "winners": 1}])"),
              {Cause::ImpossibleRound, "rounds", 0, 1, 0, 1}},
             {padWith(R"("rules": ["kapot"], "rounds": [])"), {Cause::WrongValue, "rules", 0, 1}},
             {padWith("\n\"rounds\": [,]"), {Cause::Damaged, "", 2}},
-            {std::string(maxEveningBytes + 1, ' '), {Cause::TooLarge}},
+            {std::string(maxRecordBytes + 1, ' '), {Cause::TooLarge}},
             {eveningWith("\"format\": 3", "\"format\": 4"), {Cause::Newer}},
             {eveningWith("[4,1,3,2]", "[4,1,3,0]"), {Cause::WrongValue, "seats", 0, 2, 1}},
             {eveningWith("[4,1,3,2]", "[4,1,3,5]"), {Cause::WrongValue, "seats", 0, 2, 1}},

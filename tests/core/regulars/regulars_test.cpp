@@ -267,7 +267,7 @@ private slots:
         const auto club = Club::parse(releasedText());
         QVERIFY(club);
         QCOMPARE(club->contestOf({}, *findGameType("truc"))->gamesCounted(), 1);
-        QCOMPARE(Club::parse(R"({"format":2})").error().kind, StoredError::Kind::Newer);
+        QCOMPARE(Club::parse(R"({"format":2})").error().cause, StoredError::Cause::Newer);
         for (const auto& [good, bad] : {std::pair{"\"times\":1", "\"times\":-1"},
                                         {"\"novice\"", "\"keen\""},
                                         {"\"character\":0", "\"character\":9"},
@@ -278,6 +278,9 @@ private slots:
             QVERIFY2(text.contains(good), good);
             QVERIFY2(!Club::parse(QByteArray(text).replace(good, bad).toStdString()), bad);
         }
+        const auto misread =
+            Club::parse(QByteArray(text).replace("\"times\":1", "\"times\":-1").toStdString());
+        QCOMPARE(misread.error(), (StoredError{StoredError::Cause::WrongValue, "times"}));
     }
 };
 

@@ -261,7 +261,7 @@ private slots:
              {"", "KC", "9D", "raise", "KC raise", "redeal refuse", "redeal refuse 9D"}) {
             const View view = viewAfter(dealt("7C KC 9D", "AD QD TD", {{8, 9}}), actions);
             const auto quick = master.prospects(view);
-            const auto searched = solver::prospects(view, policy, solver::Book::shipped().chances());
+            const auto searched = solver::linesOf(view, policy, solver::Book::shipped().chances());
             for (std::size_t option = 0; option < quick.size(); ++option) {
                 const double excess = quick[option].chance - searched[option].chance;
                 // A redeal is priced by an estimate that errs both ways, and not by a promise; see

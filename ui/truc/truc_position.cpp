@@ -1,7 +1,7 @@
-#include "ui/truc/position/truc_position.h"
-
 #include "core/truc/truc.h"
+#include "ui/position/position_parts.h"
 #include "ui/reasons/pattern.h"
+#include "ui/truc/truc_kind.h"
 
 #include <QCoreApplication>
 

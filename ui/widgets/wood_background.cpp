@@ -1,4 +1,4 @@
-#include "ui/document/wood_background.h"
+#include "ui/widgets/wood_background.h"
 
 #include "ui/look/surfaces.h"
 #include "ui/look/text_size.h"

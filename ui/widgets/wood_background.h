@@ -9,7 +9,10 @@ class WoodBackground : public QWidget {
     Q_OBJECT
 
 public:
-    WoodBackground() { setAttribute(Qt::WA_OpaquePaintEvent); }
+    explicit WoodBackground(QWidget* parent = nullptr) : QWidget(parent)
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
 
 protected:
     qreal unit() const;
@@ -21,7 +24,7 @@ protected:
     QRect takeColumn(QRect& area, Qt::Edge edge, qreal units) const;
     int margin() const { return qRound(6 * unit()); }
 
-    virtual void arrange() = 0;
+    virtual void arrange() {}
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
     void paintEvent(QPaintEvent* event) override;
 };

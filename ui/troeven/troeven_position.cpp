@@ -1,9 +1,9 @@
-#include "ui/troeven/position/troeven_position.h"
-
 #include "core/game/replay.h"
 #include "core/troeven/coach/open_hands.h"
 #include "core/troeven/troeven.h"
+#include "ui/position/position_parts.h"
 #include "ui/reasons/card_names.h"
+#include "ui/troeven/troeven_kind.h"
 
 namespace estaminet::ui {
 namespace {

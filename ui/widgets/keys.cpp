@@ -1,8 +1,18 @@
-#include "ui/widgets/number_row.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 
 namespace estaminet::ui {
+
+bool isEnter(const QKeyEvent& press)
+{
+    return press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
+}
+
+bool isEnterOrSpace(const QKeyEvent& press)
+{
+    return isEnter(press) || press.key() == Qt::Key_Space;
+}
 
 std::optional<int> digitOf(const QKeyEvent& press)
 {

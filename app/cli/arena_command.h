@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/common/command.h"
-
-namespace estaminet::cli {
-
-Command arenaCommand();
-
-} // namespace estaminet::cli

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/advice/coaching.h"
-
-namespace estaminet::ui {
-
-Coaching trucCoaching();
-
-} // namespace estaminet::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/pad/pad_parts.h"
-
-namespace estaminet::ui {
-
-const PadParts& trucPad();
-
-} // namespace estaminet::ui
