@@ -1016,10 +1016,6 @@ Logiciel libre sous licence MIT. Il utilise Qt, sous la licence GNU LGPL. Les tr
 <context>
     <name>PositionWords</name>
     <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
         <source>jqka cdhs</source>
         <extracomment>Jack, queen, king, ace; then clubs, diamonds, hearts, spades. One plain lower-case letter each.</extracomment>
         <translation>vdra tkcp</translation>

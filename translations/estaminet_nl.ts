@@ -1016,10 +1016,6 @@ Vrije software onder de MIT-licentie. Het gebruikt Qt, onder de GNU LGPL. De ver
 <context>
     <name>PositionWords</name>
     <message>
-        <source>Opponent</source>
-        <translation>Tegenstander</translation>
-    </message>
-    <message>
         <source>jqka cdhs</source>
         <extracomment>Jack, queen, king, ace; then clubs, diamonds, hearts, spades. One plain lower-case letter each.</extracomment>
         <translation>bvha krhs</translation>

@@ -21,9 +21,8 @@ struct Quality {
     Quality& operator+=(const Quality& more);
     /// There must be a decision.
     double meanMark() const { return sum / decisions; }
-    /// Near 1 for a master, and about a half for blind play. The choices weigh alike, or the two or three
-    /// dearest
-    /// of a game would decide all. Nothing if none mattered.
+    /// Near 1 for a master, and about a half for blind play; nothing if no choice mattered. The choices weigh
+    /// alike, or the two or three dearest of a game would decide all.
     std::optional<double> accuracy() const
     {
         return mattered > 0 ? std::optional(1.0 * madeWell / mattered) : std::nullopt;

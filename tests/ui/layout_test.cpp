@@ -1,3 +1,4 @@
+#include "app/position/position_page.h"
 #include "tests/support/drawn_text.h"
 #include "tests/support/rig.h"
 #include "tests/support/truc_fixtures.h"
@@ -263,6 +264,48 @@ private slots:
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 
+    void theDrillsFitTheSmallestWindow_data() { everyLanguageFitsTheSmallestWindow_data(); }
+
+    void theDrillsFitTheSmallestWindow()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const int, textSize);
+        QFETCH(const QSize, window);
+        Rig rig;
+        rig.window().setPreferences({.language = code, .textSize = textSize});
+        rig.window().resize(window);
+        QStringList faults;
+        for (const GameKind& kind : gameKinds()) {
+            const training::Puzzle& puzzle = app::Drills::allPuzzles(kind.type).front();
+            rig.navigator().training.drill(
+                app::Drills::ofPuzzles(kind, puzzle.leak, puzzle.difficulty, {}, {}));
+            for (int step = 0; step < 4; ++step) { // Two questions, each with its answer.
+                rig.waitForQuestion();
+                faults << faultsOfTable(rig) << faultsOfText(rig.pages().top());
+                rig.press(Qt::Key_Return);
+            }
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
+    void aPositionFitsTheSmallestWindow_data() { everyLanguageFitsTheSmallestWindow_data(); }
+
+    void aPositionFitsTheSmallestWindow()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const int, textSize);
+        QFETCH(const QSize, window);
+        Rig rig;
+        rig.window().setPreferences({.language = code, .textSize = textSize});
+        rig.window().resize(window);
+        rig.navigator().openFile(ESTAMINET_FIXTURES "/position/truc-one-hand.estaminet");
+        auto& page = dynamic_cast<app::PositionPage&>(rig.pages().top());
+        Rig::waitUntil([&] { return page.session().answer() != nullptr; });
+        const QStringList faults = faultsOfText(page.area().table()) + faultsOfPapers(page);
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
     void theCoachHidesNoCard_data()
     {
         QTest::addColumn<int>("textSize");
@@ -404,4 +447,5 @@ private slots:
 };
 
 QTEST_MAIN(Layout)
+
 #include "layout_test.moc"

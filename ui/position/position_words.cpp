@@ -12,8 +12,6 @@ using position::Misfit;
 SeatNames PositionWords::namesOf(const Seating& seats)
 {
     Seating named = SeatNames(seats).byCompass();
-    for (SeatSetup& seat : named)
-        seat.name = seat.level && seats.size() == 2 ? tr("Opponent").toStdString() : seat.name;
     for (std::size_t seat = 0; seat < seats.size(); ++seat)
         named[seat].name = seats[seat].name.empty() ? named[seat].name : seats[seat].name;
     return SeatNames(named).shortened();

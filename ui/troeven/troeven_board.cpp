@@ -30,7 +30,7 @@ void TroevenBoard::arrange()
     const qreal bottom = std::min(height() - (88 + pointsRoom + goneRoom) * unit(), 600 * unit());
     m_tally->setTally(facts().sheet);
     m_tally->setGeometry(0, 0, width(), qRound(bottom));
-    m_trumps->present(tr("Trumps: %1, %2").arg(trumpsName(), facts().caller), row(bottom + 10 * unit(), 68),
+    m_trumps->present(tr("Trumps: %1, %2").arg(trumpsName(), facts().calledBy), row(bottom + 10 * unit(), 68),
                       std::bind_front(&TroevenBoard::drawTrumps, this));
     const NamedTally& sheet = facts().sheet;
     const Side right = opposing(sheet.left);
@@ -124,8 +124,11 @@ void TroevenBoard::drawTrumps(QPainter& painter, const QRectF& box) const
     }
     const QRectF line(room.left() + 52 * unit(), room.top(), room.width() - 52 * unit(), 22 * unit());
     drawLine(painter, line, trumpsName(), boldFont(9 * (unit() + letter())), colour::cream, Qt::AlignLeft);
-    drawLine(painter, line.translated(0, 21 * unit()), facts().caller, plainFont(13 * letter()), colour::tan,
-             Qt::AlignLeft);
+    const QFont font = plainFont(13 * letter());
+    // A narrow panel has room for the name alone.
+    const bool fits = lineWidth(facts().calledBy, font) < 1.25 * line.width();
+    drawLine(painter, line.translated(0, 21 * unit()), fits ? facts().calledBy : facts().caller, font,
+             colour::tan, Qt::AlignLeft);
 }
 
 void TroevenBoard::drawPoints(QPainter& painter, const QRectF& box) const

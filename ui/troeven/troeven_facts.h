@@ -21,6 +21,7 @@ struct NamedTally {
 struct TroevenFacts : BoardFacts {
     NamedTally sheet;
     std::optional<Suit> trumps;
+    QString calledBy;
     QString caller;
     PerSide<int> points;
     bool tieCarried = false;

@@ -250,7 +250,8 @@ Scene TroevenStaging::bare(const View& view, bool showsTurn) const
     const auto facts = std::make_shared<TroevenFacts>();
     facts->sheet = m_sheet;
     facts->trumps = table.trumps;
-    facts->caller = m_words.trumpsCalledBy(table);
+    facts->calledBy = m_words.trumpsCalledBy(table);
+    facts->caller = m_words.names().name(table.caller());
     facts->points = table.points;
     facts->gone = table.playedCards();
     facts->tieCarried = table.tieCarried && !table.outcome;
