@@ -25,7 +25,7 @@ public:
     /// Abandons the last job. This one begins when that has returned, so the two may share what they work on.
     void run(Job job);
     /// For a job with one result, which `take` gets on the GUI thread.
-    void compute(auto work, auto take)
+    void compute(const auto& work, const auto& take)
     {
         run([work, take](const std::stop_token& stop, const Report& report) {
             report(std::bind_front(take, work(stop)));
