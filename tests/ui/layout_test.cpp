@@ -137,6 +137,16 @@ QStringList faultsOfPapers(QWidget& page)
     return faults;
 }
 
+/// From the test's row of data.
+void takeLanguageAndSize(Rig& rig)
+{
+    QFETCH(const QString, code);
+    QFETCH(const int, textSize);
+    QFETCH(const QSize, window);
+    rig.window().setPreferences({.language = code, .textSize = textSize});
+    rig.window().resize(window);
+}
+
 PlacedCard lying(Face face, Pile::Kind kind, int index, qreal x)
 {
     return {face, {kind}, index, {{}, {x, 0}}};
@@ -225,12 +235,8 @@ private slots:
 
     void theOtherPagesFitTheSmallestWindow()
     {
-        QFETCH(const QString, code);
-        QFETCH(const int, textSize);
-        QFETCH(const QSize, window);
         Rig rig;
-        rig.window().setPreferences({.language = code, .textSize = textSize});
-        rig.window().resize(window);
+        takeLanguageAndSize(rig);
         rig.start(numberedGame("truc", 7));
         while (!rig.isOver())
             rig.enter();
@@ -268,12 +274,8 @@ private slots:
 
     void theDrillsFitTheSmallestWindow()
     {
-        QFETCH(const QString, code);
-        QFETCH(const int, textSize);
-        QFETCH(const QSize, window);
         Rig rig;
-        rig.window().setPreferences({.language = code, .textSize = textSize});
-        rig.window().resize(window);
+        takeLanguageAndSize(rig);
         QStringList faults;
         for (const GameKind& kind : gameKinds()) {
             const training::Puzzle& puzzle = app::Drills::allPuzzles(kind.type).front();
@@ -293,12 +295,8 @@ private slots:
 
     void aPositionFitsTheSmallestWindow()
     {
-        QFETCH(const QString, code);
-        QFETCH(const int, textSize);
-        QFETCH(const QSize, window);
         Rig rig;
-        rig.window().setPreferences({.language = code, .textSize = textSize});
-        rig.window().resize(window);
+        takeLanguageAndSize(rig);
         rig.navigator().openFile(ESTAMINET_FIXTURES "/position/truc-one-hand.estaminet");
         auto& page = dynamic_cast<app::PositionPage&>(rig.pages().top());
         Rig::waitUntil([&] { return page.session().answer() != nullptr; });
