@@ -14,7 +14,7 @@ constexpr std::size_t mostDrills = 10'000;
 Result<DrillSchedule, StoredError> DrillSchedule::parse(std::string_view text)
 {
     return readFields(text, [](const Field& root) {
-        root.format(scheduleFormat);
+        root.requireFormat(scheduleFormat);
         root.allowOnly({"format", "drills"});
         const Field drills = root["drills"];
         drills.require(drills.json.is_object());

@@ -26,10 +26,10 @@ std::uint64_t Field::digits() const
     return required(GameNumber::parse(text())).value();
 }
 
-bool Field::flag() const
+bool Field::boolean() const
 {
-    require(json.is_null() || json.is_boolean());
-    return json == true;
+    require(json.is_boolean());
+    return json.get<bool>();
 }
 
 std::string Field::text() const
@@ -48,8 +48,8 @@ std::vector<std::string> Field::texts() const
 Time Field::time() const
 {
     const Time instant = required(parseTime(text()));
-    require(parseTime(toString(instant)) ==
-            instant); // An offset may lead out of the years that can be written.
+    // An offset may lead out of the years that can be written.
+    require(parseTime(toString(instant)) == instant);
     return instant;
 }
 
@@ -95,6 +95,12 @@ int Field::format(int newest) const
     const int version = named ? named.number(0, std::numeric_limits<int>::max()) : 1;
     require(version <= newest, StoredError::Cause::Newer);
     return version;
+}
+
+void Field::requireFormat(int only) const
+{
+    const Field named = (*this)["format"];
+    named.require(named && format(only) == only);
 }
 
 } // namespace estaminet

@@ -35,8 +35,9 @@ struct Field {
     int number(int least, int most) const;
     /// A number that is kept as a text, since many JSON libraries round large ones.
     std::uint64_t digits() const;
+    bool boolean() const;
     /// False if it is absent.
-    bool flag() const;
+    bool flag() const { return *this && boolean(); }
     std::string text() const;
     std::vector<std::string> texts() const;
     Time time() const;
@@ -48,6 +49,8 @@ struct Field {
     void allowOnly(std::set<std::string_view> names) const;
     /// Of a whole file. It is 1 if the file names none.
     int format(int newest) const;
+    /// For a kind of file that has one format, and has always named it.
+    void requireFormat(int only) const;
 };
 
 /// What `read` makes of the root of a file.

@@ -14,7 +14,7 @@ constexpr std::size_t mostSights = 300;
 Result<SeenDeals, StoredError> SeenDeals::parse(std::string_view text)
 {
     return readFields(text, [](const Field& root) {
-        root.format(seenFormat);
+        root.requireFormat(seenFormat);
         SeenDeals seen;
         for (const Field& each : root["seen"].list())
             seen.see(Person(each["name"].text()), DealId{each["deal"].digits()},

@@ -56,7 +56,7 @@ Contest contestIn(const Field& field)
                     .start = field["start"].score(evening::highestScore),
                     .draw = drawIn(field["draw"], format),
                     .people = {{cleanName(field["name"].text())}},
-                    .wasHelped = field["helped"].flag()};
+                    .wasHelped = field["helped"].boolean()};
     for (const Field& regular : field["regulars"].list(contest.draw.people.size() - 1)) {
         const Level level = levelIn(regular["level"]);
         regular["level"].require(format.type->ratings.contains(level));
@@ -106,7 +106,7 @@ Json jsonOf(const Contest& contest)
 Result<Club, StoredError> Club::parse(std::string_view text)
 {
     return readFields(text, [](const Field& root) {
-        root.format(clubFormat);
+        root.requireFormat(clubFormat);
         Club club;
         for (const Field& won : root["cups"].list()) {
             const Holder holder{Person(won["name"].text()), formatIn(won["game"]).type->name};

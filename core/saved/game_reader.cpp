@@ -124,7 +124,7 @@ void readTakenBack(const Field& field, SavedGame& game)
 void readFirstEnding(const Field& ending, SavedGame& game)
 {
     game.help.firstEnding = GameEnding{ending["score"].score(highestCount),
-                                       bothSides[ending["winner"].number(0, 1)], ending["helped"].flag()};
+                                       bothSides[ending["winner"].number(0, 1)], ending["helped"].boolean()};
 }
 
 void readRedo(const Field& field, SavedGame& game)

@@ -270,6 +270,9 @@ private slots:
         QCOMPARE(Club::parse(R"({"format":2})").error().cause, StoredError::Cause::Newer);
         for (const auto& [good, bad] : {std::pair{"\"times\":1", "\"times\":-1"},
                                         {"\"novice\"", "\"keen\""},
+                                        {"\"format\":1", "\"format\":0"},
+                                        {"\"format\":1", "\"format\":null"},
+                                        {"\"helped\":false", "\"helped\":null"},
                                         {"\"character\":0", "\"character\":9"},
                                         {"\"start\":[", "\"start\":[12,"},
                                         {R"("seed":")", R"("seed":"1)"},
