@@ -185,8 +185,8 @@ bool PositionPage::closeWhatIf()
 {
     if (!m_whatIfArea)
         return false;
-    for (QWidget* const part :
-         std::initializer_list<QWidget*>{m_dealStrip, std::exchange(m_whatIfArea, nullptr)}) {
+    for (QWidget* const part : std::initializer_list<QWidget*>{std::exchange(m_dealStrip, nullptr),
+                                                               std::exchange(m_whatIfArea, nullptr)}) {
         part->hide();
         part->deleteLater();
     }

@@ -8,13 +8,15 @@ namespace estaminet::app {
 using ui::CommentWords;
 namespace block = ui::block;
 
-Commentary::Commentary(ui::ReplaySession& replay, const ui::Reviewer& reviewer, const ui::GameKind& kind,
-                       Seating seats, ui::SeatNames names)
+Commentary::Commentary(const ui::ReplaySession& replay, const ui::Reviewer& reviewer,
+                       const ui::GameKind& kind, Seating seats, ui::SeatNames names,
+                       std::function<void()> showAllHands)
     : m_replay(replay),
       m_reviewer(reviewer),
       m_kind(kind),
       m_seats(std::move(seats)),
-      m_names(std::move(names))
+      m_names(std::move(names)),
+      m_showAllHands(std::move(showAllHands))
 {
 }
 
@@ -80,7 +82,7 @@ ui::Blocks Commentary::commentless() const
         blocks << block::aside(
             tr("The coach says nothing of this move yet, since that would give the hand away."));
     else if (!m_replay.showsHandOf(*mover))
-        blocks << block::button(tr("Show all hands"), [this] { m_replay.setShowsAllHands(true); });
+        blocks << block::button(tr("Show all hands"), m_showAllHands);
     return blocks;
 }
 

@@ -13,8 +13,8 @@ class Commentary : public QObject {
     Q_OBJECT
 
 public:
-    Commentary(ui::ReplaySession& replay, const ui::Reviewer& reviewer, const ui::GameKind& kind,
-               Seating seats, ui::SeatNames names);
+    Commentary(const ui::ReplaySession& replay, const ui::Reviewer& reviewer, const ui::GameKind& kind,
+               Seating seats, ui::SeatNames names, std::function<void()> showAllHands);
 
     /// Null until the comment has come, and where the coach must keep silent.
     const ui::Comment* comment() const;
@@ -38,11 +38,12 @@ private:
     ui::SeatNames namesFor(Seat mover) const;
     ui::Blocks commentless() const;
 
-    ui::ReplaySession& m_replay;
+    const ui::ReplaySession& m_replay;
     const ui::Reviewer& m_reviewer;
     const ui::GameKind& m_kind;
     Seating m_seats;
     ui::SeatNames m_names;
+    std::function<void()> m_showAllHands;
     std::map<Moment, ui::Comment> m_comments;
     ui::BackgroundJob m_job;
 };

@@ -46,7 +46,7 @@ ReviewPage::ReviewPage(const SavedGame& game, ReviewStart start, const ui::SeatN
       m_theme(theme),
       m_soughtRound(start.action ? std::nullopt : start.round),
       m_reviewer(*game.type, game.company(), std::move(store), coach::usualThreadCount()),
-      m_commentary(replay(), m_reviewer, kind(), game.seats, m_names),
+      m_commentary(replay(), m_reviewer, kind(), game.seats, m_names, [this] { m_allHands->trigger(); }),
       m_area(new ui::ReviewArea(view(), replay().game(), m_names, theme)),
       m_story(new ui::StoryView(game.record, theme))
 {

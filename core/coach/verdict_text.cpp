@@ -83,10 +83,10 @@ std::vector<Verdict> readVerdicts(const Record& record, const Company& company, 
     std::vector<Verdict> verdicts;
     for (std::string digits; in >> digits && std::getline(in, line);) {
         try {
-            const Verdict verdict = nlohmann::json::parse(line);
+            Verdict verdict = nlohmann::json::parse(line);
             const auto sum = sums.find(verdict.decision.before);
             if (sum != sums.end() && sum->second.with(line).digits() == digits)
-                verdicts.push_back(verdict);
+                verdicts.push_back(std::move(verdict));
         } catch (const nlohmann::json::exception&) {
             continue; // A damaged line is judged again.
         }

@@ -79,6 +79,11 @@ qreal lineHeight(const QFont& font)
     return std::ceil(QFontMetricsF(font).height());
 }
 
+bool fitsLine(const QString& text, const QFont& font, qreal width)
+{
+    return lineWidth(text, font) < 1.25 * width;
+}
+
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment)
 {

@@ -35,6 +35,8 @@ QFont penFont(qreal pixels);
 
 qreal lineWidth(const QString& text, const QFont& font);
 qreal lineHeight(const QFont& font);
+/// Whether drawLine() can fit the text at any size, by setting it narrower.
+bool fitsLine(const QString& text, const QFont& font, qreal width);
 /// Draws one line of plain text. One that is too wide is set smaller, then narrower, then shortened.
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignCenter);

@@ -190,7 +190,7 @@ void SignLayer::presentPlate(PaintedLabel& label, const Plate& plate, const Metr
         const QRectF nameLine = line.adjusted(0, 0, plate.deals || plate.called ? -8 * unit : 0, 0);
         QFont nameFont = boldFont(16 * unit * textSize());
         // A long name gives up its weight before its letters.
-        nameFont.setBold(lineWidth(plate.name, nameFont) < 1.25 * nameLine.width());
+        nameFont.setBold(fitsLine(plate.name, nameFont, nameLine.width()));
         drawLine(painter, nameLine, plate.name, nameFont, colour::cream, Qt::AlignLeft);
         const QString details = plate.details.join(" · ");
         const bool allFit = lineWidth(details, small) <= line.width();

@@ -126,7 +126,7 @@ void TroevenBoard::drawTrumps(QPainter& painter, const QRectF& box) const
     drawLine(painter, line, trumpsName(), boldFont(9 * (unit() + letter())), colour::cream, Qt::AlignLeft);
     const QFont font = plainFont(13 * letter());
     // A narrow panel has room for the name alone.
-    const bool fits = lineWidth(facts().calledBy, font) < 1.25 * line.width();
+    const bool fits = fitsLine(facts().calledBy, font, line.width());
     drawLine(painter, line.translated(0, 21 * unit()), fits ? facts().calledBy : facts().caller, font,
              colour::tan, Qt::AlignLeft);
 }

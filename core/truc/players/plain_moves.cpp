@@ -21,6 +21,16 @@ int numberOf(const Action& action)
     return static_cast<int>(action.index()) * cardsInPack + which;
 }
 
+Random randomFor(const View& view, Seed seed)
+{
+    seed = derive(seed, view.hand.bits());
+    for (const int points : view.table.score.values)
+        seed = derive(seed, points);
+    for (const Move& move : view.table.moves)
+        seed = derive(seed, numberOf(move.action));
+    return Random(seed);
+}
+
 } // namespace
 
 Action givingUp(const View& view)
@@ -102,16 +112,6 @@ Policy mixOf(std::initializer_list<Weighted> choices)
 Policy acceptingAt(double rate, const View& view)
 {
     return mixOf({{Answer::Accept, rate}, {givingUp(view), 1 - rate}});
-}
-
-Random randomFor(const View& view, Seed seed)
-{
-    seed = derive(seed, view.hand.bits());
-    for (const int points : view.table.score.values)
-        seed = derive(seed, points);
-    for (const Move& move : view.table.moves)
-        seed = derive(seed, numberOf(move.action));
-    return Random(seed);
 }
 
 Action drawnFrom(const Policy& policy, const View& view, Seed seed)

@@ -43,8 +43,7 @@ Policy mixOf(std::initializer_list<Weighted> choices);
 /// Accepts the open raise or remainder at this rate, and gives up otherwise.
 Policy acceptingAt(double rate, const View& view);
 
-/// Draws for one decision. They differ from view to view, so one seed may serve a whole game.
-Random randomFor(const View& view, Seed seed);
+/// The draw differs from view to view, so one seed may serve a whole game.
 Action drawnFrom(const Policy& policy, const View& view, Seed seed);
 
 } // namespace estaminet::truc
